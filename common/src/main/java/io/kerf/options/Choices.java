@@ -1,0 +1,45 @@
+package io.kerf.options;
+
+/** The values of the options that take one of a few words. */
+public final class Choices {
+    private Choices() {}
+
+    public enum Mode {
+        FAILFAST,
+        PERMISSIVE,
+        DROPMALFORMED
+    }
+
+    public enum Trim {
+        NONE,
+        LEFT,
+        RIGHT,
+        BOTH
+    }
+
+    public enum Sign {
+        TEXT,
+        OVERPUNCH
+    }
+
+    public enum WidthUnit {
+        BYTES,
+        CHARS
+    }
+
+    public enum ExtraFields {
+        ERROR,
+        IGNORE,
+        REST
+    }
+
+    public enum MissingFields {
+        ERROR,
+        NULL
+    }
+
+    public enum FloatFormat {
+        IBM,
+        IEEE
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * Lists files and packs them into splits.
+ */
+@NullMarked
+package io.kerf.plan;
+
+import org.jspecify.annotations.NullMarked;
