@@ -117,7 +117,7 @@ public final class Vocabulary {
                     "Records that start with this are skipped, and count for nothing else.")
             .byDefault(""));
     public static final Option<Long> MAX_RECORD_SIZE = declare(
-            of(
+            Option.of(
                     "maxRecordSize",
                     EVERY,
                     size(1, GIB),
