@@ -136,6 +136,18 @@
               <configuration>
                 <relocations>
                   <relocation>
+                    <pattern>org.apache.commons.csv</pattern>
+                    <shadedPattern>io.kerf.shaded.commons.csv</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>org.apache.commons.io</pattern>
+                    <shadedPattern>io.kerf.shaded.commons.io</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>org.apache.commons.codec</pattern>
+                    <shadedPattern>io.kerf.shaded.commons.codec</shadedPattern>
+                  </relocation>
+                  <relocation>
                     <pattern>ch.randelshofer</pattern>
                     <shadedPattern>io.kerf.shaded.randelshofer</shadedPattern>
                   </relocation>
