@@ -92,7 +92,7 @@ public sealed interface Type extends Serializable {
         }
     }
 
-    default boolean isNested() {
-        return this instanceof Array || this instanceof Struct;
+    static boolean isNested(Type type) {
+        return type instanceof Array || type instanceof Struct;
     }
 }
