@@ -14,5 +14,6 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>cases</module>
   </modules>
 </project>
