@@ -42,4 +42,19 @@ public final class Choices {
         IBM,
         IEEE
     }
+
+    public enum Codec {
+        NONE,
+        GZIP,
+        BZIP2,
+        ZSTD,
+        LZ4,
+        SNAPPY,
+        DEFLATE
+    }
+
+    public enum Align {
+        LEFT,
+        RIGHT
+    }
 }

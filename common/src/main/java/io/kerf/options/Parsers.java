@@ -122,6 +122,21 @@ final class Parsers {
         }
     }
 
+    /** Also takes a file extension, or the class name that Hadoop's and Hive's own settings hold. */
+    static Choices.Codec codec(String value) {
+        String name = value.strip().toLowerCase(Locale.ROOT).replaceAll("^org\\.apache\\.hadoop\\..*\\.|codec$", "");
+        return choice(Choices.Codec.class)
+                .apply(
+                        switch (name) {
+                            case "uncompressed" -> "none";
+                            case "gz" -> "gzip";
+                            case "bz2" -> "bzip2";
+                            case "zst", "zstandard" -> "zstd";
+                            case "default" -> "deflate";
+                            default -> name;
+                        });
+    }
+
     static ZoneId zone(String value) {
         try {
             return ZoneId.of(value.strip(), ZoneId.SHORT_IDS);

@@ -7,6 +7,8 @@ import static io.kerf.options.Parsers.choice;
 import static io.kerf.options.Parsers.integer;
 import static io.kerf.options.Parsers.size;
 
+import io.kerf.options.Choices.Align;
+import io.kerf.options.Choices.Codec;
 import io.kerf.options.Choices.ExtraFields;
 import io.kerf.options.Choices.FloatFormat;
 import io.kerf.options.Choices.MissingFields;
@@ -284,6 +286,24 @@ public final class Vocabulary {
                     choice(Mode.class),
                     "`FAILFAST` fails the query, `PERMISSIVE` makes the bad fields NULL, `DROPMALFORMED` drops the record.")
             .byDefault("FAILFAST"));
+
+    // Writing
+    public static final Option<Codec> COMPRESSION = declare(Option.of(
+                    "compression",
+                    FLAT,
+                    Parsers::codec,
+                    "For writing: `none`, `gzip`, `bzip2`, `zstd`, `lz4`, `snappy` or `deflate`. Reading goes by the file's name.")
+            .byDefault("none"));
+    public static final Option<Align> ALIGN = declare(Option.of(
+                    "align",
+                    FIXED,
+                    choice(Align.class),
+                    "Where a short value is written in its field: `left` or `right`. Unset: `right` for numbers, else `left`.")
+            .alsoPerColumn());
+    public static final Option<Boolean> ZERO_PAD = declare(Option.of(
+                    "zeroPad", FIXED, Parsers::bool, "Writes numbers with leading zeros in place of blanks.")
+            .byDefault("false")
+            .alsoPerColumn());
 
     private Vocabulary() {}
 
