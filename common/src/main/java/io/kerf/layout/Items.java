@@ -79,9 +79,9 @@ final class Items {
     }
 
     private static Item retype(Item item, Type type, String source) {
-        if (item instanceof Field field && !type.isNested()) {
+        if (item instanceof Field field && !Type.isNested(type)) {
             return retype(field, type, source);
-        } else if (item instanceof Choice choice && !type.isNested()) {
+        } else if (item instanceof Choice choice && !Type.isNested(type)) {
             return new Choice(choice.fields().stream()
                     .map(field -> retype(field, type, source))
                     .toList());

@@ -174,7 +174,7 @@ final class LayoutTable {
         } catch (KerfException e) {
             throw fault(row, "the type of " + row.cell(name) + " is not SQL. " + e.getMessage());
         }
-        if (parsed.isNested()) {
+        if (Type.isNested(parsed)) {
             throw fault(row, "a position holds one value, not " + parsed + ". Arrays and structs need a copybook.");
         }
         return parsed;

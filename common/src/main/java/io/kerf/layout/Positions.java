@@ -3,6 +3,7 @@ package io.kerf.layout;
 import io.kerf.KerfException;
 import io.kerf.layout.Item.Field;
 import io.kerf.schema.Column;
+import io.kerf.schema.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,7 @@ final class Positions {
     }
 
     private static Field field(Column column, int offset, int length) {
-        if (column.type().isNested()) {
+        if (Type.isNested(column.type())) {
             throw new KerfException("Column " + column.name() + " is " + column.type()
                     + ", but a position holds one value. Arrays and structs need a copybook.");
         }
