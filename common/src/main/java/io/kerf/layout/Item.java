@@ -74,6 +74,11 @@ public sealed interface Item {
         public Type type() {
             return new Type.Array(element.type());
         }
+
+        /** From one element to the next, if their own arrays are full. */
+        public int stride() {
+            return place.length() / max;
+        }
     }
 
     /** One column that several record types hold, each in its own way. No record holds two of the fields. */

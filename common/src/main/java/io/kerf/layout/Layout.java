@@ -122,7 +122,7 @@ public final class Layout {
 
     /**
      * Finds a value that an option names, among the fields of the given record types, or of all if there are none. The
-     * result is a Field or a Choice, with the presence that its groups give it. It need not be a column.
+     * result is a Field or a Choice. It need not be a column.
      */
     public Item value(String path, List<String> codes, String option) {
         List<Item> held = Items.heldBy(description.items(), codes);
@@ -145,7 +145,7 @@ public final class Layout {
         if (options.has(LAYOUT)) {
             return LayoutTable.parse("layout " + options.get(LAYOUT), options.get(LAYOUT_TEXT));
         } else if (options.has(COPYBOOK)) {
-            throw new KerfException("Option copybook is not supported.");
+            return Copybook.parse("copybook " + options.get(COPYBOOK), options.get(LAYOUT_TEXT), options);
         } else if (!options.has(WIDTHS) && !options.has(POSITIONS)) {
             throw new KerfException("Nothing says where the fields of this fixedwidth table are. Set widths (6,20,9) or"
                     + " positions (1-6,7-26) with a schema, or set layout or copybook.");

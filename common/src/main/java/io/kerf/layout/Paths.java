@@ -1,7 +1,6 @@
 package io.kerf.layout;
 
 import io.kerf.KerfException;
-import io.kerf.layout.Item.Field;
 import io.kerf.layout.Item.Group;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +13,7 @@ final class Paths {
     /** The value at a dotted path, or the only one whose path ends so. Values in arrays cannot be named. */
     static Item find(List<Item> items, String path, String option, String source) {
         List<Item> values = new ArrayList<>();
-        collect(items, Presence.ALWAYS, values);
+        collect(items, values);
         List<Item> found = matching(values, path);
         if (found.size() == 1) {
             return found.get(0);
@@ -30,7 +29,7 @@ final class Paths {
     }
 
     /** The items with this path or, if there is none, those whose path ends in it. Hyphens match underscores. */
-    static List<Item> matching(List<Item> items, String path) {
+    private static List<Item> matching(List<Item> items, String path) {
         String wanted = plain(path);
         List<Item> exact = items.stream()
                 .filter(item -> plain(item.place().path()).equals(wanted))
@@ -46,14 +45,11 @@ final class Paths {
         return path.toLowerCase(Locale.ROOT).replace('-', '_');
     }
 
-    private static void collect(List<Item> items, Presence outer, List<Item> values) {
+    private static void collect(List<Item> items, List<Item> values) {
         for (Item item : items) {
-            Presence presence = item.place().presence().within(outer);
             if (item instanceof Group group) {
-                collect(group.members(), presence, values);
-            } else if (item instanceof Field field) {
-                values.add(new Field(field.place().with(presence), field.type(), field.storage(), field.options()));
-            } else if (item instanceof Item.Choice) {
+                collect(group.members(), values);
+            } else if (!(item instanceof Item.Occurs)) {
                 values.add(item);
             }
         }

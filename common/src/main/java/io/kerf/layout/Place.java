@@ -20,8 +20,4 @@ public record Place(String name, String path, int offset, int length, int anchor
     static Place column(String name, int offset, int length, Presence presence) {
         return new Place(name, name, offset, length, RECORD_START, presence);
     }
-
-    Place with(Presence other) {
-        return new Place(name, path, offset, length, anchor, other);
-    }
 }

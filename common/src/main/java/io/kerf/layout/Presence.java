@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Which record types hold an item. What lies inside the item is at most as present as the item is.
+ * Which record types hold an item. It already allows for the groups around the item.
  *
  * @param otherwise for the codes that {@code byCode} lacks, and for tables without record types
  */
@@ -38,7 +38,7 @@ public record Presence(Map<String, Use> byCode, Use otherwise) {
     }
 
     /** The presence of this item when it lies inside another. */
-    public Presence within(Presence outer) {
+    Presence within(Presence outer) {
         Map<String, Use> both = new HashMap<>(byCode);
         both.putAll(outer.byCode);
         both.replaceAll((code, unused) -> lesser(in(code), outer.in(code)));
