@@ -136,6 +136,18 @@
               <configuration>
                 <relocations>
                   <relocation>
+                    <pattern>org.apache.commons.compress</pattern>
+                    <shadedPattern>io.kerf.shaded.commons.compress</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>org.apache.commons.lang3</pattern>
+                    <shadedPattern>io.kerf.shaded.commons.lang3</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>io.airlift.compress</pattern>
+                    <shadedPattern>io.kerf.shaded.aircompressor</shadedPattern>
+                  </relocation>
+                  <relocation>
                     <pattern>org.apache.commons.csv</pattern>
                     <shadedPattern>io.kerf.shaded.commons.csv</shadedPattern>
                   </relocation>

@@ -1,10 +1,7 @@
 package io.kerf.open;
 
-import java.io.InputStream;
-
 /** Uncompressed bytes, from a cut in a file. Reads may be short. */
-@SuppressWarnings("InputStreamSlowMultibyteRead")
-public abstract class PlainStream extends InputStream {
+public abstract class PlainStream extends BulkStream {
     /**
      * The number of plain bytes from this stream's start to where a stream from a later cut would start. It may be
      * Long.MAX_VALUE until a byte past that place, or the end of the file, has been read.
