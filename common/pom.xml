@@ -51,5 +51,12 @@
       <version>${hadoop.version}</version>
       <scope>provided</scope>
     </dependency>
+
+    <dependency>
+      <groupId>io.kerf</groupId>
+      <artifactId>kerf-cases</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -57,7 +57,8 @@ final class Archive implements Closeable {
             if (!isHidden(member.name())) {
                 Entry entry = new Entry(member);
                 if (isArchive(member.name())) {
-                    throw KerfException.reading(entry.name(), "it is an archive inside an archive. Unpack the outer one.");
+                    throw KerfException.reading(
+                            entry.name(), "it is an archive inside an archive. Unpack the outer one.");
                 }
                 current = entry;
                 return entry;
@@ -86,7 +87,9 @@ final class Archive implements Closeable {
     private static boolean isHidden(String name) {
         String[] parts = name.split("/", -1);
         for (int i = 0; i < parts.length; i++) {
-            if (!parts[i].equals(".") && !parts[i].equals("..") && FileFilter.isHidden(parts[i], i + 1 < parts.length)) {
+            if (!parts[i].equals(".")
+                    && !parts[i].equals("..")
+                    && FileFilter.isHidden(parts[i], i + 1 < parts.length)) {
                 return true;
             }
         }

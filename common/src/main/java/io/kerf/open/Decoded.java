@@ -46,7 +46,8 @@ final class Decoded extends PlainStream {
     }
 
     /** Libraries report corruption with unchecked exceptions too. */
-    static <T extends @Nullable Object> T guard(String name, String format, IOSupplier<T> work) throws InterruptedIOException {
+    static <T extends @Nullable Object> T guard(String name, String format, IOSupplier<T> work)
+            throws InterruptedIOException {
         try {
             return work.get();
         } catch (KerfException | InterruptedIOException e) {

@@ -300,10 +300,10 @@ public final class Vocabulary {
                     choice(Align.class),
                     "Where a short value is written in its field: `left` or `right`. Unset: `right` for numbers, else `left`.")
             .alsoPerColumn());
-    public static final Option<Boolean> ZERO_PAD = declare(Option.of(
-                    "zeroPad", FIXED, Parsers::bool, "Writes numbers with leading zeros in place of blanks.")
-            .byDefault("false")
-            .alsoPerColumn());
+    public static final Option<Boolean> ZERO_PAD =
+            declare(Option.of("zeroPad", FIXED, Parsers::bool, "Writes numbers with leading zeros in place of blanks.")
+                    .byDefault("false")
+                    .alsoPerColumn());
 
     private Vocabulary() {}
 

@@ -73,7 +73,8 @@ public record Listing(List<String> roots, List<ListedFile> files) {
      * @param files gathers the files of its root
      * @param stray the folder, this one or one above it, that needs {@code recursiveFileLookup}
      */
-    private record Folder(String path, List<ListedFile> files, @Nullable String stray) {}
+    private record Folder(
+            String path, List<ListedFile> files, @Nullable String stray) {}
 
     private static List<Folder> descend(Storage storage, List<Folder> level, FileFilter filter, boolean recursive) {
         List<List<Entry>> contents = each(

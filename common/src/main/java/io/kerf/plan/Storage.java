@@ -146,9 +146,8 @@ final class Storage {
         for (int i = 0; i < names.length; i++) {
             // Object stores say "localhost", for which a scheduler would wait in vain.
             if (!names[i].equals("localhost")) {
-                String rack = i < topology.length
-                        ? topology[i].substring(0, Math.max(0, topology[i].lastIndexOf('/')))
-                        : "";
+                String rack =
+                        i < topology.length ? topology[i].substring(0, Math.max(0, topology[i].lastIndexOf('/'))) : "";
                 hosts.add(knownHosts.computeIfAbsent(new Host(names[i], rack), host -> host));
             }
         }

@@ -1,12 +1,16 @@
 package io.kerf.table;
 
+import io.kerf.cut.Fault;
 import io.kerf.filter.Filter;
+import io.kerf.frame.Window;
 import io.kerf.plan.Slice;
 import io.kerf.schema.Schema;
 import java.io.Serializable;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one query reads of a table.
@@ -24,6 +28,20 @@ public record Scan(Table table, Schema columns, List<Filter> filters, long limit
     }
 
     public BatchReader open(List<Slice> slices, Configuration conf) {
-        throw new UnsupportedOperationException();
+        return open(slices, conf, null, Window.DEFAULT_CHUNK);
+    }
+
+    /** Opens a reader that decodes every column, and tells each fault to the listener where it would have failed. */
+    public BatchReader open(List<Slice> slices, Configuration conf, Consumer<Fault> listener) {
+        return open(slices, conf, listener, Window.DEFAULT_CHUNK);
+    }
+
+    /** A decoder of single lines. It refuses a table whose options concern whole files, or drop rows. */
+    public RecordDecoder decoder() {
+        return new RecordDecoder(this);
+    }
+
+    BatchReader open(List<Slice> slices, Configuration conf, @Nullable Consumer<Fault> listener, int chunk) {
+        return new TextReader(this, slices, conf, listener, chunk);
     }
 }

@@ -1,11 +1,25 @@
 package io.kerf.table;
 
+import io.kerf.KerfException;
+import io.kerf.frame.FlatFraming;
+import io.kerf.frame.RecordStream;
+import io.kerf.layout.Layout;
+import io.kerf.open.Compression;
 import io.kerf.options.Options;
+import io.kerf.options.Spelling;
 import io.kerf.plan.SourceFile;
+import io.kerf.schema.Column;
+import io.kerf.schema.Lineage;
 import io.kerf.schema.Schema;
+import io.kerf.schema.Type;
+import java.io.IOException;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +36,72 @@ public record Table(Options options, Schema schema) implements Serializable {
      */
     public static Table define(
             Options options, @Nullable Schema declared, Configuration conf, Supplier<List<SourceFile>> files) {
-        throw new UnsupportedOperationException();
+        Options complete = LayoutFile.include(options, conf);
+        try {
+            Table table = new Table(complete, declared != null ? declared : ownSchema(complete, conf, files));
+            table.check();
+            return table;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Why one task must read all of this file, if it must. Slices of such a file are still read rightly. */
     public Optional<String> whyNotSplittable(String path) {
-        throw new UnsupportedOperationException();
+        return new Splitting(this, false).whyNot(Compression.access(path));
+    }
+
+    private static Schema ownSchema(Options options, Configuration conf, Supplier<List<SourceFile>> files)
+            throws IOException {
+        return switch (options.format()) {
+            case FIXEDWIDTH -> Layout.of(options, null).schema();
+            case DELIMITED -> DelimitedSchema.of(options, files.get(), conf);
+            default -> throw new KerfException("The format " + options.format() + " is not supported.");
+        };
+    }
+
+    private void check() {
+        if (schema.data().size() == 0) {
+            throw new KerfException("The schema has no column that comes from the records. Declare at least one.");
+        }
+        schema.columns().forEach(Table::checkLineage);
+        checkColumnOptions();
+        if (schema.has(Lineage.OFFSET) && FlatFraming.isTranscoded(options, FlatFraming.declaredEncoding(options))) {
+            throw new KerfException("Text in " + FlatFraming.declaredEncoding(options)
+                    + " is decoded before its records are found, so they have no offsets. Remove the column _offset.");
+        }
+        // Building the stages, with no file, raises all that they would raise in a task.
+        RecordStream stream = TextFormats.records(options, 1, false);
+        new RowDecoder(Scan.all(this, ZoneOffset.UTC), stream.records(), null).vectors();
+    }
+
+    private static void checkLineage(Column column) {
+        Lineage.of(column.name())
+                .filter(lineage -> !lineage.column().type().equals(column.type()))
+                .ifPresent(lineage -> {
+                    throw new KerfException("Kerf fills the column " + column.name() + ", so declare it as "
+                            + lineage.column().type() + ", not " + column.type() + ".");
+                });
+    }
+
+    private void checkColumnOptions() {
+        Set<String> paths = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        schema.data().columns().forEach(column -> addPaths(column.name(), column.type(), paths));
+        for (String column : options.columnsWithOptions()) {
+            if (!paths.contains(column)) {
+                throw new KerfException("An option is set for column." + column + ", but the schema has no such value."
+                        + Spelling.suggest(column, paths));
+            }
+        }
+    }
+
+    private static void addPaths(String path, Type type, Set<String> paths) {
+        if (type instanceof Type.Struct struct) {
+            struct.fields().columns().forEach(field -> addPaths(path + "." + field.name(), field.type(), paths));
+        } else if (type instanceof Type.Array array) {
+            addPaths(path, array.element(), paths);
+        } else {
+            paths.add(path);
+        }
     }
 }

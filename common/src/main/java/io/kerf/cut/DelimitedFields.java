@@ -1,0 +1,104 @@
+package io.kerf.cut;
+
+import io.kerf.frame.Dialect;
+import io.kerf.frame.Records;
+import io.kerf.frame.Token;
+import io.kerf.text.Encoding;
+import io.kerf.text.Scratch;
+import io.kerf.text.Words;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The fields of delimited records, by number, from the separators that the framer found. */
+final class DelimitedFields {
+    private final Encoding encoding;
+    private final Escapes escapes;
+    private final Token quote;
+    private final int sepLength;
+
+    DelimitedFields(Dialect dialect, Encoding encoding) {
+        this.encoding = encoding;
+        escapes = new Escapes(dialect);
+        quote = Token.of(encoding.encode(dialect.quote(), "quote"));
+        sepLength = encoding.encode(dialect.sep(), "sep").length;
+    }
+
+    Encoding encoding() {
+        return encoding;
+    }
+
+    /**
+     * @param regular whether every row has this field, and is not empty
+     * @param toEnd whether the field takes the rest of the record
+     */
+    void cut(Records records, Rows rows, int field, boolean regular, boolean toEnd, Fields out) {
+        out.reset(records, rows.count);
+        out.escapes = records.hasEscapes ? escapes : null;
+        int[] cuts = records.cuts;
+        int[] firstCuts = records.firstCuts;
+        int[] ids = rows.ids;
+        int[] starts = out.starts;
+        int[] ends = out.ends;
+        int gap = sepLength;
+        int count = rows.count;
+        if (regular) {
+            for (int row = 0; row < count; row++) {
+                int cut = firstCuts[ids[row]] + field;
+                starts[row] = cuts[cut] + gap;
+                ends[row] = cuts[cut + 1];
+            }
+        } else {
+            for (int row = 0; row < count; row++) {
+                int record = ids[row];
+                if (field >= records.fieldCount(record) || records.isEmpty(record)) {
+                    out.setAbsent(row);
+                } else {
+                    starts[row] = cuts[firstCuts[record] + field] + gap;
+                    ends[row] = toEnd ? records.ends[record] : cuts[firstCuts[record] + field + 1];
+                }
+            }
+        }
+        for (int row = 0; records.hasQuotes && row < count; row++) {
+            // A remainder of several fields keeps its quotes, which say where they end.
+            if (quote.isAt(out.bytes, starts[row], ends[row]) && !(toEnd && records.fieldCount(ids[row]) > field + 1)) {
+                unquote(out, row);
+            }
+        }
+    }
+
+    boolean isBlank(Records records, int record, int field) {
+        int cut = records.firstCuts[record] + field;
+        int end = records.cuts[cut + 1];
+        return encoding.skipBlanks(records.window.bytes, records.cuts[cut] + sepLength, end) >= end;
+    }
+
+    /** The fields of a batch's only record as text, for a header. */
+    List<String> texts(Records one) {
+        Rows row = new Rows();
+        row.select(one, true);
+        Fields field = new Fields();
+        List<String> texts = new ArrayList<>();
+        for (int i = 0; i < one.fieldCount(0); i++) {
+            cut(one, row, i, true, false, field);
+            Scratch text = new Scratch();
+            byte[] utf8 = field.show(0).getBytes(StandardCharsets.UTF_8);
+            text.append(utf8, 0, utf8.length);
+            Scratch plain = new Scratch();
+            escapes.append(text.bytes, Words.PADDING, text.end, field.has(0, Fields.QUOTED), plain);
+            texts.add(Encoding.UTF8.show(plain.bytes, Words.PADDING, plain.end));
+        }
+        return texts;
+    }
+
+    /** The framer has proved that only blanks follow the closing quote. */
+    private void unquote(Fields out, int row) {
+        int closing = out.ends[row] - quote.length;
+        while (!quote.isAt(out.bytes, closing, out.ends[row])) {
+            closing -= encoding.unit();
+        }
+        out.starts[row] += quote.length;
+        out.ends[row] = closing;
+        out.flag(row, Fields.QUOTED);
+    }
+}

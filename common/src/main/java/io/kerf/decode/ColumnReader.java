@@ -1,0 +1,91 @@
+package io.kerf.decode;
+
+import io.kerf.cut.Faults;
+import io.kerf.cut.Fields;
+import io.kerf.cut.Rows;
+import io.kerf.cut.Source;
+import io.kerf.frame.Window;
+import io.kerf.options.Options;
+import io.kerf.schema.Type;
+import io.kerf.vector.Vector;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Fills one column's vector from its source, through any arrays and structs. */
+public final class ColumnReader {
+    private final Vector vector;
+    private final Consumer<Rows> filler;
+    private int version = -1;
+
+    private ColumnReader(Vector vector, Consumer<Rows> filler) {
+        this.vector = vector;
+        this.filler = filler;
+    }
+
+    /** What the readers of one task share. */
+    public record Context(Options options, ZoneId sessionZone, Window window, Faults faults) {}
+
+    /** A reader of values that come from no field. */
+    public static ColumnReader filling(Vector vector, Consumer<Rows> filler) {
+        return new ColumnReader(vector, filler);
+    }
+
+    /** @param type may leave out fields of the source's structs */
+    public static ColumnReader of(String path, Type type, Source source, Context context) {
+        if (type instanceof Type.Struct struct) {
+            Source.Group group = (Source.Group) source;
+            List<ColumnReader> fields = struct.fields().columns().stream()
+                    .map(field -> of(path + "." + field.name(), field.type(), group.field(field.name()), context))
+                    .toList();
+            Vector.Structs out =
+                    new Vector.Structs(fields.stream().map(ColumnReader::vector).toList());
+            return new ColumnReader(out, rows -> {
+                Rows inner = group.open(rows, out);
+                fields.forEach(field -> field.fill(inner));
+            });
+        } else if (type instanceof Type.Array array) {
+            Source.Repeated repeated = (Source.Repeated) source;
+            ColumnReader elements = of(path, array.element(), repeated.element(), context);
+            Vector.Lists out = new Vector.Lists(elements.vector);
+            return new ColumnReader(out, rows -> elements.fill(repeated.open(rows, out)));
+        }
+        return scalar(path, type, (Source.Scalar) source, context);
+    }
+
+    private static ColumnReader scalar(String path, Type type, Source.Scalar source, Context context) {
+        Decoder decoder = Decoder.ofText(type, context.options.forColumn(path, source.options()), context.sessionZone);
+        Vector out = Vector.of(type);
+        Fields fields = new Fields();
+        return new ColumnReader(out, rows -> {
+            source.cut(rows, fields);
+            decoder.decode(fields, out, (row, reason) -> {
+                out.setNull(row);
+                boolean inPlace = fields.bytes == context.window.bytes;
+                context.faults.report(
+                        rows.records[row],
+                        path,
+                        inPlace ? fields.starts[row] : -1,
+                        inPlace ? fields.ends[row] : -1,
+                        reason);
+            });
+        });
+    }
+
+    public Vector vector() {
+        return vector;
+    }
+
+    /** Decodes the rows, unless they are the very ones that it decoded last. */
+    public void read(Rows rows) {
+        if (version != rows.version()) {
+            fill(rows);
+            version = rows.version();
+        }
+    }
+
+    private void fill(Rows rows) {
+        vector.reset(rows.count);
+        filler.accept(rows);
+    }
+}

@@ -1,0 +1,62 @@
+package io.kerf.decode;
+
+import static io.kerf.text.Words.HIGH_BITS;
+import static io.kerf.text.Words.ONES;
+
+import io.kerf.text.Words;
+import java.util.stream.LongStream;
+
+/** Reads ASCII digits eight at a time. */
+public final class Digits {
+    /** The most digits that always fit a long. */
+    public static final int MOST = 18;
+
+    private static final long[] POWERS =
+            LongStream.iterate(1, power -> power * 10).limit(MOST + 1).toArray();
+    private static final long ZEROS = '0' * ONES;
+
+    private Digits() {}
+
+    public static long powerOfTen(int exponent) {
+        return POWERS[exponent];
+    }
+
+    /** The value of 1 to 18 digits, or a negative number for anything else. */
+    public static long parse(byte[] bytes, int start, int end) {
+        int length = end - start;
+        if (length <= 8) {
+            return length <= 0 ? -1 : upToEight(bytes, start, length);
+        }
+        long high =
+                length <= 16 ? upToEight(bytes, start, length - 8) : length <= MOST ? parse(bytes, start, end - 8) : -1;
+        long low = upToEight(bytes, end - 8, 8);
+        return (high | low) < 0 ? -1 : high * 100_000_000 + low;
+    }
+
+    /** Whether no byte is other than a digit. */
+    static boolean only(byte[] bytes, int start, int end) {
+        long wrong = 0;
+        for (int i = start; i < end; i += 8) {
+            wrong |= notDigits(Words.at(bytes, i) ^ ZEROS) & Words.firstBytes(end - i);
+        }
+        return wrong == 0;
+    }
+
+    /** Given bytes less '0', the high bit of each that is over 9. The lowest such bit is always true. */
+    static long notDigits(long values) {
+        return ((values + 0x76 * ONES) | values) & HIGH_BITS;
+    }
+
+    /** The number that eight bytes spell, each from 0 to 9, with the first byte foremost. */
+    public static long combine(long values) {
+        long pairs = (values * (10 << 8 | 1)) >>> 8 & 0x00FF00FF00FF00FFL;
+        long fours = (pairs * (100 << 16 | 1)) >>> 16 & 0x0000FFFF0000FFFFL;
+        return (fours * (10_000L << 32 | 1)) >>> 32;
+    }
+
+    private static long upToEight(byte[] bytes, int start, int length) {
+        // The shift drops the bytes past the field, and brings in leading zeros.
+        long values = (Words.at(bytes, start) ^ ZEROS) << ((8 - length) << 3);
+        return notDigits(values) != 0 ? -1 : combine(values);
+    }
+}

@@ -1,0 +1,139 @@
+package io.kerf.decode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.kerf.text.Words;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A date pattern in which every part has a fixed place, compiled to masks and offsets. */
+final class FixedPattern {
+    private static final int NOWHERE = -1;
+
+    /** In bytes. */
+    final int length;
+
+    /** For each word: what it is where every digit is 0, and what brings a digit over 9, or another literal, to 128. */
+    private final long[] template;
+
+    private final long[] headroom;
+    private final long[] used;
+
+    private final int year;
+    private final boolean shortYear;
+    private final int baseYear;
+    private final int month;
+    private final int day;
+    private final int hour;
+    private final int minute;
+    private final int second;
+    private final int fraction;
+    private final int fractionDigits;
+
+    private FixedPattern(byte[] zeros, byte[] room, Map<String, Integer> offsets, int baseYear) {
+        length = zeros.length;
+        int words = (length + 7) / 8;
+        template = new long[words];
+        headroom = new long[words];
+        used = new long[words];
+        for (int w = 0; w < words; w++) {
+            template[w] = Words.at(Arrays.copyOfRange(zeros, 8 * w, 8 * w + 8), 0);
+            headroom[w] = Words.at(Arrays.copyOfRange(room, 8 * w, 8 * w + 8), 0);
+            used[w] = Words.firstBytes(length - 8 * w) & Words.HIGH_BITS;
+        }
+        this.baseYear = baseYear;
+        shortYear = offsets.containsKey("yy");
+        year = offsets.getOrDefault(shortYear ? "yy" : "yyyy", NOWHERE);
+        month = offsets.getOrDefault("MM", NOWHERE);
+        day = offsets.getOrDefault("dd", NOWHERE);
+        hour = offsets.getOrDefault("HH", NOWHERE);
+        minute = offsets.getOrDefault("mm", NOWHERE);
+        second = offsets.getOrDefault("ss", NOWHERE);
+        String ofFraction = offsets.keySet().stream()
+                .filter(part -> part.startsWith("S"))
+                .findAny()
+                .orElse("");
+        fraction = offsets.getOrDefault(ofFraction, NOWHERE);
+        fractionDigits = ofFraction.length();
+    }
+
+    /** Null unless the pattern has a year, month and day, then parts of a time in order, and nothing else but text. */
+    static @Nullable FixedPattern of(DatePattern pattern) {
+        ByteArrayOutputStream zeros = new ByteArrayOutputStream();
+        ByteArrayOutputStream room = new ByteArrayOutputStream();
+        Map<String, Integer> offsets = new HashMap<>();
+        StringBuilder letters = new StringBuilder();
+        for (String part : pattern.parts()) {
+            boolean digits = part.matches("yyyy|uuuu|yy|uu|MM|dd|HH|mm|ss|S{1,9}");
+            if (digits) {
+                offsets.put(part.replace('u', 'y'), zeros.size());
+                letters.append(part.replace('u', 'y').charAt(0));
+            } else if (!part.matches("'[^']+'|[^a-zA-Z'\\[\\]]")) {
+                return null;
+            }
+            for (byte b : (digits ? "0".repeat(part.length()) : part.replace("'", "")).getBytes(UTF_8)) {
+                zeros.write(b);
+                room.write(digits ? 0x76 : 0x7F);
+            }
+        }
+        char[] sorted = letters.toString().toCharArray();
+        Arrays.sort(sorted);
+        return new String(sorted).matches("Mdy|HMdy|HMdmy|HMdmsy|HMSdmsy")
+                ? new FixedPattern(zeros.toByteArray(), room.toByteArray(), offsets, pattern.baseYear())
+                : null;
+    }
+
+    boolean hasTime() {
+        return hour != NOWHERE;
+    }
+
+    /** Whether the {@link #length} bytes from here have digits and literals where the pattern does. */
+    boolean fits(byte[] bytes, int start) {
+        long wrong = 0;
+        for (int w = 0; w < template.length; w++) {
+            long difference = Words.at(bytes, start + 8 * w) ^ template[w];
+            wrong |= ((difference + headroom[w]) | difference) & used[w];
+        }
+        return wrong == 0;
+    }
+
+    /** Of text that fits; {@link EpochDays#INVALID} if there is no such day. */
+    int epochDay(byte[] bytes, int start) {
+        int years = two(bytes, start + year);
+        years = shortYear
+                ? baseYear + Math.floorMod(years - baseYear, 100)
+                : years * 100 + two(bytes, start + year + 2);
+        return EpochDays.of(years, two(bytes, start + month), two(bytes, start + day));
+    }
+
+    /** Of text that fits: whether the year, month and day are all zeros. */
+    boolean isZero(byte[] bytes, int start) {
+        int years = two(bytes, start + year) | (shortYear ? 0 : two(bytes, start + year + 2));
+        return (years | two(bytes, start + month) | two(bytes, start + day)) == 0;
+    }
+
+    /** Of text that fits; -1 if there is no such time. */
+    int secondOfDay(byte[] bytes, int start) {
+        int hours = hour == NOWHERE ? 0 : two(bytes, start + hour);
+        int minutes = minute == NOWHERE ? 0 : two(bytes, start + minute);
+        int seconds = second == NOWHERE ? 0 : two(bytes, start + second);
+        return hours > 23 || minutes > 59 || seconds > 59 ? -1 : (hours * 60 + minutes) * 60 + seconds;
+    }
+
+    int nano(byte[] bytes, int start) {
+        return fraction == NOWHERE ? 0 : nano(bytes, start + fraction, fractionDigits);
+    }
+
+    /** The nanoseconds that one to nine digits after a point stand for, or a negative number. */
+    static int nano(byte[] bytes, int start, int digits) {
+        return digits > 9 ? -1 : (int) (Digits.parse(bytes, start, start + digits) * Digits.powerOfTen(9 - digits));
+    }
+
+    static int two(byte[] bytes, int index) {
+        int pair = (int) Words.at(bytes, index);
+        return (pair & 15) * 10 + (pair >>> 8 & 15);
+    }
+}

@@ -1,0 +1,229 @@
+package io.kerf.decode;
+
+import static io.kerf.options.Vocabulary.INFER_SCHEMA;
+import static io.kerf.options.Vocabulary.NULL_VALUE;
+import static io.kerf.options.Vocabulary.SIGN;
+import static io.kerf.options.Vocabulary.TRIM;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.kerf.KerfException;
+import io.kerf.cut.Escapes;
+import io.kerf.cut.Fields;
+import io.kerf.frame.Token;
+import io.kerf.options.Choices.Sign;
+import io.kerf.options.Choices.Trim;
+import io.kerf.options.Format;
+import io.kerf.options.Options;
+import io.kerf.schema.Type;
+import io.kerf.schema.Type.Simple;
+import io.kerf.text.Encoding;
+import io.kerf.text.Scratch;
+import io.kerf.text.Transcoder;
+import io.kerf.text.Utf8;
+import io.kerf.text.Words;
+import io.kerf.vector.Vector;
+import java.nio.charset.Charset;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+
+/**
+ * What all types share before a value is parsed: transcoding, trimming, {@code nullValue} and escapes. Each is a pass
+ * over the column that most batches skip, so the parsing loops see only UTF-8, with NULLs already empty.
+ */
+abstract class TextDecoder implements Decoder {
+    private static final Pattern LIKELY_NULL = Pattern.compile("(?i)null|n/?a|#n/a|none|nil|nan|\\\\N|[-.?]+");
+
+    final Type type;
+
+    private final boolean isString;
+    private final Trim trim;
+    private final Token nullValue;
+    private final boolean overpunch;
+    private final boolean inferred;
+    private final Scratch transcoded = new Scratch();
+    private final Scratch unescaped = new Scratch();
+    private Transcoder transcoder = new Transcoder(Encoding.UTF8);
+
+    TextDecoder(Type type, Options options) {
+        this.type = type;
+        isString = type instanceof Type.Text;
+        Trim ofStrings = options.find(TRIM).orElse(options.format() == Format.FIXEDWIDTH ? Trim.BOTH : Trim.NONE);
+        trim = isString ? ofStrings : type == Simple.BINARY ? Trim.NONE : Trim.BOTH;
+        nullValue = Token.of(options.get(NULL_VALUE).getBytes(UTF_8));
+        overpunch = options.get(SIGN) == Sign.OVERPUNCH;
+        inferred = options.get(INFER_SCHEMA);
+    }
+
+    /** Parses every field. One that is empty, or in a type other than string blank, is NULL. */
+    abstract void parse(Fields fields, Vector out, Rejects rejects);
+
+    /** Sentences, each after a space, on why the type refuses this text and what would mend it. */
+    abstract String remedy(String value);
+
+    boolean isNumber() {
+        return false;
+    }
+
+    @Override
+    public final void decode(Fields fields, Vector out, Rejects rejects) {
+        if (type != Simple.BINARY) {
+            toUtf8(fields, rejects);
+        }
+        if ((fields.anyFlags & Fields.CUT_SHORT) != 0 && isNumber()) {
+            rejectCutShort(fields, rejects);
+        }
+        if (trim != Trim.NONE && (isString || nullValue.length > 0)) {
+            trim(fields);
+        }
+        if (nullValue.length > 0) {
+            findNulls(fields);
+        }
+        if (fields.escapes != null) {
+            unescape(fields, fields.escapes);
+        }
+        parse(fields, out, rejects);
+    }
+
+    /** For a field that did not parse: NULL if it is blank, else malformed. */
+    final void refuse(Fields fields, int row, Vector out, Rejects rejects) {
+        int end = fields.ends[row];
+        if (Words.skipBlanks(fields.bytes, fields.starts[row], end) == end) {
+            out.setNull(row);
+            return;
+        }
+        rejects.reject(row, () -> {
+            String value = fields.show(row).replaceAll("^[ \\x00]+|(?<![ \\x00])[ \\x00]+$", "");
+            String remedy = LIKELY_NULL.matcher(value).matches()
+                    ? " If it means NULL, set nullValue=" + KerfException.quote(value) + "."
+                    : remedy(value);
+            if (inferred) {
+                remedy += " With inferSchema, types come from a sample: declare a schema to choose them.";
+            }
+            String article = type.toString().startsWith("I") ? "an " : "a ";
+            return KerfException.quote(value) + " is not " + article + type + "."
+                    + (remedy.isEmpty()
+                            ? " If this is a header, set header=true. To read such values as NULL, set mode=PERMISSIVE."
+                            : remedy);
+        });
+    }
+
+    private void toUtf8(Fields fields, Rejects rejects) {
+        Encoding encoding = fields.encoding;
+        if (encoding.isAsciiCompatible() && (fields.ascii || (encoding.isUtf8() && !isString))) {
+            fields.encoding = Encoding.UTF8;
+            return;
+        }
+        byte[] bytes = fields.bytes;
+        int[] starts = fields.starts;
+        int[] ends = fields.ends;
+        int count = fields.count;
+        int plain = 0;
+        while (encoding.isAsciiCompatible() && plain < count && Words.isAscii(bytes, starts[plain], ends[plain])) {
+            plain++;
+        }
+        if (encoding.isUtf8() || plain == count) {
+            for (int row = plain; row < count; row++) {
+                if (!Utf8.isValid(bytes, starts[row], ends[row])) {
+                    rejectBytes(fields, row, rejects);
+                }
+            }
+        } else {
+            transcode(fields, rejects);
+        }
+        fields.encoding = Encoding.UTF8;
+    }
+
+    private void transcode(Fields fields, Rejects rejects) {
+        // The overpunched zeros are the same two bytes in all of EBCDIC, but braces only in some code pages.
+        boolean zoned = overpunch && isNumber() && fields.encoding.isEbcdic();
+        Encoding encoding = zoned ? Encoding.of(Charset.forName("IBM037")) : fields.encoding;
+        if (!transcoder.encoding().equals(encoding)) {
+            transcoder = new Transcoder(encoding);
+        }
+        transcoded.clear();
+        for (int row = 0; row < fields.count; row++) {
+            int start = transcoded.end;
+            if (!transcoder.append(fields.bytes, fields.starts[row], fields.ends[row], transcoded)) {
+                rejectBytes(fields, row, rejects);
+            }
+            fields.starts[row] = start;
+            fields.ends[row] = transcoded.end;
+        }
+        fields.bytes = transcoded.bytes;
+    }
+
+    private static void rejectBytes(Fields fields, int row, Rejects rejects) {
+        rejects.reject(row, () -> {
+            int start = fields.starts[row];
+            int end = Math.min(fields.ends[row], start + 24);
+            return KerfException.quote(fields.show(row)) + " (bytes "
+                    + HexFormat.ofDelimiter(" ").withUpperCase().formatHex(fields.bytes, start, end)
+                    + (end < fields.ends[row] ? " ..." : "") + ") is not text in " + fields.encoding
+                    + ". Set encoding to the file's own, such as windows-1252, or check that the field does not end"
+                    + " inside a character.";
+        });
+        fields.setAbsent(row);
+    }
+
+    private void rejectCutShort(Fields fields, Rejects rejects) {
+        for (int row = 0; row < fields.count; row++) {
+            int index = row;
+            if (fields.has(row, Fields.CUT_SHORT)
+                    && Words.skipBlanks(fields.bytes, fields.starts[row], fields.ends[row]) < fields.ends[row]) {
+                rejects.reject(
+                        row,
+                        () -> KerfException.quote(fields.show(index)) + " is a number that the record's end"
+                                + " cuts short. Check the widths. If the last field may be shorter, use positions and leave"
+                                + " its end open, as in 21-.");
+                fields.setAbsent(row);
+            }
+        }
+    }
+
+    private void trim(Fields fields) {
+        byte[] bytes = fields.bytes;
+        int[] starts = fields.starts;
+        int[] ends = fields.ends;
+        boolean left = trim != Trim.RIGHT;
+        boolean right = trim != Trim.LEFT;
+        boolean sparesQuoted = isString && (fields.anyFlags & Fields.QUOTED) != 0;
+        int count = fields.count;
+        for (int row = 0; row < count; row++) {
+            if (sparesQuoted && fields.has(row, Fields.QUOTED)) {
+                continue;
+            }
+            int start = starts[row];
+            int end = right ? Words.dropBlanks(bytes, start, ends[row]) : ends[row];
+            ends[row] = end;
+            if (left && (bytes[start] & 0xDF) == 0) {
+                starts[row] = Words.skipBlanks(bytes, start, end);
+            }
+        }
+    }
+
+    private void findNulls(Fields fields) {
+        boolean sparesQuoted = isString || type == Simple.BINARY;
+        for (int row = 0; row < fields.count; row++) {
+            if (fields.ends[row] - fields.starts[row] == nullValue.length
+                    && nullValue.isAt(fields.bytes, fields.starts[row], fields.ends[row])
+                    && !(sparesQuoted && fields.has(row, Fields.QUOTED))) {
+                fields.setAbsent(row);
+            }
+        }
+    }
+
+    private void unescape(Fields fields, Escapes escapes) {
+        if (!escapes.occurIn(fields)) {
+            return;
+        }
+        unescaped.clear();
+        for (int row = 0; row < fields.count; row++) {
+            int start = unescaped.end;
+            escapes.append(
+                    fields.bytes, fields.starts[row], fields.ends[row], fields.has(row, Fields.QUOTED), unescaped);
+            fields.starts[row] = start;
+            fields.ends[row] = unescaped.end;
+        }
+        fields.bytes = unescaped.bytes;
+    }
+}

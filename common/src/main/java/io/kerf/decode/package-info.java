@@ -1,0 +1,7 @@
+/**
+ * Turns fields into typed vectors, a column at a time.
+ */
+@NullMarked
+package io.kerf.decode;
+
+import org.jspecify.annotations.NullMarked;

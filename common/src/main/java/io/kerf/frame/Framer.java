@@ -1,0 +1,43 @@
+package io.kerf.frame;
+
+import java.io.IOException;
+
+/** One way to find records. It learns what it needs from a file's start, and then keeps nothing between records. */
+public interface Framer {
+    /** What it takes to find a record's start in the middle of a file. */
+    enum Entry {
+        /** The bytes that follow. */
+        LOCAL,
+        /** Those, and the offset. */
+        BY_OFFSET,
+        /** Framing every record before it. */
+        FROM_START,
+        /** It cannot be done. */
+        NONE
+    }
+
+    Entry entry();
+
+    /**
+     * Takes one step: moves the window's position past a record, which it adds, or past bytes that are no record.
+     *
+     * @return false, with nothing changed, if that needs more bytes, or if the file has ended
+     * @throws io.kerf.KerfException for a fault that is fatal in every mode
+     */
+    boolean next(Window window, Records out);
+
+    /** The same for a row that is skipped, and so need not be well formed. */
+    default boolean nextSkipped(Window window, Records out) {
+        return next(window, out);
+    }
+
+    /**
+     * Moves the position, which is any byte after the file's head, on to a place where a left-to-right read provably
+     * begins a step. The place depends only on the bytes, and a later byte never gives an earlier place. Only LOCAL and
+     * BY_OFFSET framers are asked, and they never throw for what the file holds.
+     *
+     * @param offset the position's distance from the end of the head, for a BY_OFFSET framer
+     * @return false if nothing can be proved before the file ends
+     */
+    boolean sync(Window window, long offset) throws IOException;
+}

@@ -1,0 +1,90 @@
+package io.kerf.text;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+
+/** Turns fields into UTF-8: by table where it can, as a call of the JDK's decoder costs more than a short field. */
+public final class Transcoder {
+    /** No charset makes more UTF-8 of one byte. */
+    private static final int EXPANSION = 4;
+
+    private final Encoding encoding;
+    private final CharsetDecoder decoder;
+    private CharBuffer chars = CharBuffer.allocate(0);
+
+    public Transcoder(Encoding encoding) {
+        this.encoding = encoding;
+        this.decoder = encoding.charset().newDecoder();
+    }
+
+    public Encoding encoding() {
+        return encoding;
+    }
+
+    /** Appends the text, or appends nothing and returns false if the bytes do not decode. */
+    public boolean append(byte[] bytes, int start, int end, Scratch out) {
+        byte[] target = out.reserve((long) EXPANSION * (end - start));
+        CharTable table = encoding.table();
+        int stop = table == null ? -1 : byTable(table, bytes, start, end, target, out.end);
+        if (stop < 0) {
+            stop = byDecoder(bytes, start, end, target, out.end);
+        }
+        out.end = Math.max(out.end, stop);
+        return stop >= 0;
+    }
+
+    private int byTable(CharTable table, byte[] bytes, int start, int end, byte[] target, int from) {
+        char[] singles = table.singles;
+        char[] pairs = table.pairs;
+        boolean copiesAscii = encoding.isAsciiCompatible();
+        int at = from;
+        int i = start;
+        while (i < end) {
+            int first = bytes[i];
+            if (copiesAscii && first >= 0) {
+                long word = Words.at(bytes, i);
+                int run = Math.min(end - i, Long.numberOfTrailingZeros(word & Words.HIGH_BITS) >>> 3);
+                Words.put(target, at, word);
+                at += run;
+                i += run;
+                continue;
+            }
+            char c = singles[first & 0xFF];
+            i++;
+            if (c == CharTable.NONE && i < end && pairs.length > 0) {
+                c = pairs[(first & 0xFF) << 8 | (bytes[i++] & 0xFF)];
+            }
+            if (c == CharTable.NONE) {
+                return -1;
+            }
+            at = Utf8.put(c, target, at);
+        }
+        return at;
+    }
+
+    private int byDecoder(byte[] bytes, int start, int end, byte[] target, int from) {
+        int most = (int) Math.ceil((end - start + 1) * (double) decoder.maxCharsPerByte());
+        if (chars.capacity() < most) {
+            chars = CharBuffer.allocate(most);
+        }
+        if (!decoder.reset()
+                        .decode(ByteBuffer.wrap(bytes, start, end - start), chars.clear(), true)
+                        .isUnderflow()
+                || !decoder.flush(chars).isUnderflow()) {
+            return -1;
+        }
+        char[] text = chars.array();
+        int at = from;
+        int i = 0;
+        while (i < chars.position()) {
+            int codePoint = Character.codePointAt(text, i, chars.position());
+            if (Character.getType(codePoint) == Character.SURROGATE) {
+                return -1;
+            }
+            at = Utf8.put(codePoint, target, at);
+            i += Character.charCount(codePoint);
+        }
+        return at;
+    }
+}

@@ -1,0 +1,88 @@
+package io.kerf.text;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Looks at eight bytes at a time. These methods read up to a word outside the range that they are given, so an array
+ * must have {@link #PADDING} spare bytes, of any value, before and after its contents.
+ */
+public final class Words {
+    public static final int PADDING = 16;
+    public static final long ONES = 0x0101010101010101L;
+    public static final long HIGH_BITS = 0x8080808080808080L;
+    public static final long LOW_BITS = ~HIGH_BITS;
+
+    /** Blanks are spaces and NULs, the two bytes that have none of these bits. */
+    private static final long NOT_BLANK = 0xDF * ONES;
+
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private Words() {}
+
+    /** The first byte is the lowest. */
+    public static long at(byte[] bytes, int index) {
+        return (long) WORD.get(bytes, index);
+    }
+
+    public static void put(byte[] bytes, int index, long word) {
+        WORD.set(bytes, index, word);
+    }
+
+    /** A mask of a word's first {@code count} bytes; all of them from 8 up. */
+    public static long firstBytes(int count) {
+        return count >= Long.BYTES ? -1L : (1L << (count << 3)) - 1;
+    }
+
+    public static boolean isAscii(byte[] bytes, int start, int end) {
+        long seen = 0;
+        int i = start;
+        for (; i < end - 7; i += 8) {
+            seen |= at(bytes, i);
+        }
+        return ((seen | (at(bytes, i) & firstBytes(end - i))) & HIGH_BITS) == 0;
+    }
+
+    /** The index of the first byte that is not ASCII, or {@code end}. */
+    public static int skipAscii(byte[] bytes, int start, int end) {
+        return firstWith(HIGH_BITS, bytes, start, end);
+    }
+
+    /** The index of the first byte that is not blank, or {@code end}. */
+    public static int skipBlanks(byte[] bytes, int start, int end) {
+        return firstWith(NOT_BLANK, bytes, start, end);
+    }
+
+    /** The index after the last byte that is not blank, or {@code start}. */
+    public static int dropBlanks(byte[] bytes, int start, int end) {
+        int i = end;
+        long found = at(bytes, i - 8) & NOT_BLANK;
+        while (found == 0 && (i -= 8) > start) {
+            found = at(bytes, i - 8) & NOT_BLANK;
+        }
+        return Math.max(start, i - (Long.numberOfLeadingZeros(found) >>> 3));
+    }
+
+    /** The index of the first such byte, or {@code end}. */
+    public static int indexOf(byte wanted, byte[] bytes, int start, int end) {
+        long pattern = (wanted & 0xFF) * ONES;
+        for (int i = start; i < end; i += 8) {
+            long differences = at(bytes, i) ^ pattern;
+            long found = (differences - ONES) & ~differences & HIGH_BITS;
+            if (found != 0) {
+                return Math.min(end, i + (Long.numberOfTrailingZeros(found) >>> 3));
+            }
+        }
+        return end;
+    }
+
+    private static int firstWith(long bits, byte[] bytes, int start, int end) {
+        int i = start;
+        long found = at(bytes, i) & bits;
+        while (found == 0 && (i += 8) < end) {
+            found = at(bytes, i) & bits;
+        }
+        return Math.min(end, i + (Long.numberOfTrailingZeros(found) >>> 3));
+    }
+}

@@ -1,0 +1,84 @@
+package io.kerf.table;
+
+import io.kerf.plan.SourceFile;
+import java.io.EOFException;
+import java.io.IOException;
+import java.net.URI;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FSInputStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+
+/** Files in memory whose streams give short reads of varying length. */
+public final class TrickleFileSystem extends RawLocalFileSystem {
+    public static final Configuration CONF = new Configuration(false);
+
+    private static final Map<String, byte[]> FILES = new ConcurrentHashMap<>();
+    private static final AtomicLong NUMBER = new AtomicLong();
+
+    static {
+        CONF.set("fs.trickle.impl", TrickleFileSystem.class.getName());
+    }
+
+    public static SourceFile put(String name, byte[] bytes) {
+        String path = "trickle:/" + NUMBER.incrementAndGet() + "/" + name;
+        FILES.put(path, bytes);
+        return new SourceFile(path, bytes.length, 0);
+    }
+
+    @Override
+    public URI getUri() {
+        return URI.create("trickle:///");
+    }
+
+    @Override
+    public String getScheme() {
+        return "trickle";
+    }
+
+    @Override
+    public FSDataInputStream open(Path path, int bufferSize) {
+        byte[] bytes = FILES.get(path.toString());
+        return new FSDataInputStream(new FSInputStream() {
+            private int position;
+
+            @Override
+            public void seek(long target) throws IOException {
+                if (target > bytes.length) {
+                    throw new EOFException();
+                }
+                position = (int) target;
+            }
+
+            @Override
+            public long getPos() {
+                return position;
+            }
+
+            @Override
+            public boolean seekToNewSource(long target) {
+                return false;
+            }
+
+            @Override
+            public int read() {
+                return position < bytes.length ? bytes[position++] & 0xFF : -1;
+            }
+
+            @Override
+            public int read(byte[] target, int offset, int length) {
+                if (position == bytes.length) {
+                    return -1;
+                }
+                int count = Math.min(Math.min(length, bytes.length - position), 1 + position % 5 + bytes.length / 50);
+                System.arraycopy(bytes, position, target, offset, count);
+                position += count;
+                return count;
+            }
+        });
+    }
+}
