@@ -24,6 +24,16 @@ public record DatePattern(String text, int baseYear) {
         return parts;
     }
 
+    /** Whether a part is always as many digits as it has letters. */
+    public static boolean isFixedNumber(String part) {
+        return part.matches("yyyy|uuuu|yy|uu|MM|dd|HH|mm|ss|S{1,9}");
+    }
+
+    /** Whether a part stands for itself, less its quotes. */
+    public static boolean isPlainText(String part) {
+        return part.matches("'[^']+'|[^a-zA-Z'\\[\\]]");
+    }
+
     public DateTimeFormatter formatter() {
         DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
         List<String> parts = parts();

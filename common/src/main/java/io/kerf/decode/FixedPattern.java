@@ -67,11 +67,11 @@ final class FixedPattern {
         Map<String, Integer> offsets = new HashMap<>();
         StringBuilder letters = new StringBuilder();
         for (String part : pattern.parts()) {
-            boolean digits = part.matches("yyyy|uuuu|yy|uu|MM|dd|HH|mm|ss|S{1,9}");
+            boolean digits = DatePattern.isFixedNumber(part);
             if (digits) {
                 offsets.put(part.replace('u', 'y'), zeros.size());
                 letters.append(part.replace('u', 'y').charAt(0));
-            } else if (!part.matches("'[^']+'|[^a-zA-Z'\\[\\]]")) {
+            } else if (!DatePattern.isPlainText(part)) {
                 return null;
             }
             for (byte b : (digits ? "0".repeat(part.length()) : part.replace("'", "")).getBytes(UTF_8)) {

@@ -10,9 +10,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A zone's offsets in seconds, remembered for each day that is far from a change of the clocks. */
-final class Offsets {
+public final class Offsets {
     /** The clocks skip this local time. */
-    static final int SKIPPED = Integer.MIN_VALUE;
+    public static final int SKIPPED = Integer.MIN_VALUE;
 
     private static final int DAY = 86_400;
     private static final int NEAR_A_CHANGE = Integer.MAX_VALUE;
@@ -23,7 +23,7 @@ final class Offsets {
     private final long[] days;
     private final int[] offsets;
 
-    Offsets(ZoneId zone) {
+    public Offsets(ZoneId zone) {
         rules = zone.getRules();
         constant = rules.isFixedOffset();
         days = new long[constant ? 0 : REMEMBERED];
@@ -33,7 +33,7 @@ final class Offsets {
     }
 
     /** Where the clocks show a time twice, this is its first showing, as in Spark. */
-    int atLocal(long localSecond) {
+    public int atLocal(long localSecond) {
         int offset = around(localSecond);
         if (offset != NEAR_A_CHANGE) {
             return offset;
@@ -42,7 +42,7 @@ final class Offsets {
         return valid.isEmpty() ? SKIPPED : valid.get(0).getTotalSeconds();
     }
 
-    int atInstant(long epochSecond) {
+    public int atInstant(long epochSecond) {
         int offset = around(epochSecond);
         return offset != NEAR_A_CHANGE
                 ? offset

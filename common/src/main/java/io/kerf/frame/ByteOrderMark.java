@@ -34,6 +34,10 @@ public final class ByteOrderMark {
         return otherwise;
     }
 
+    public static boolean isAt(byte[] bytes, int index, int limit) {
+        return MARKS.stream().anyMatch(mark -> mark.token.isAt(bytes, index, limit));
+    }
+
     /** Refuses UTF-16 that has lost its mark. As NULs are blanks, much of it would pass for UTF-8 and be wrong. */
     static void refuseUnmarkedUtf16(Window window) throws IOException {
         if (!window.require(Long.BYTES)) {

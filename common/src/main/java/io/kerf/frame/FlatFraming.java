@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 /** The start of a fixedwidth or delimited file: byte-order mark, skipped bytes and rows, header and first record. */
 public final class FlatFraming implements Framing {
     /** The line with which a file tells Excel its separator. */
-    private static final Pattern SEP_LINE = Pattern.compile("(?i)\"?sep=([^\"\r\n])\"?[\r\n]");
+    public static final Pattern SEP_LINE = Pattern.compile("(?i)\"?sep=([^\"\r\n])\"?[\r\n]");
 
     private static final int MOST_BYTES_TO_FIRST_RECORD = 16 << 20;
 
@@ -70,11 +70,18 @@ public final class FlatFraming implements Framing {
                         || options.find(WIDTH_UNIT).orElse(WidthUnit.BYTES) == WidthUnit.CHARS);
     }
 
+    /** Whether a byte-order mark is looked for. Binary records can start with any bytes. */
+    public static boolean mayHaveMark(Options options, Encoding declared) {
+        return isTerminated(options) || (declared.isUtf() && options.has(RECORD_LENGTH) && !options.has(COPYBOOK));
+    }
+
+    public static boolean mayHaveSepLine(Dialect dialect) {
+        return !dialect.sep().isEmpty() && !dialect.sep().contains("=") && dialect.lineSep() == null;
+    }
+
     @Override
     public Head readHead(Window window, Listener listener) throws IOException {
-        // Binary records can start with any bytes.
-        boolean mayHaveMark = terminated || (declared.isUtf() && options.has(RECORD_LENGTH) && !options.has(COPYBOOK));
-        Encoding encoding = mayHaveMark ? ByteOrderMark.read(window, declared) : declared;
+        Encoding encoding = mayHaveMark(options, declared) ? ByteOrderMark.read(window, declared) : declared;
         window.skip(skipBytes);
         if (terminated && encoding.isUtf8() && !options.has(ENCODING)) {
             ByteOrderMark.refuseUnmarkedUtf16(window);
@@ -126,7 +133,7 @@ public final class FlatFraming implements Framing {
     }
 
     private boolean hasSepLine(Window window, Encoding encoding) throws IOException {
-        if (dialect.sep().isEmpty() || dialect.sep().contains("=") || dialect.lineSep() != null) {
+        if (!mayHaveSepLine(dialect)) {
             return false;
         }
         int longest = 10 * encoding.unit();
