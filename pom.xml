@@ -22,6 +22,7 @@
     <module>common</module>
     <module>spark-datasource</module>
     <module>hive-serde</module>
+    <module>embedded-hive</module>
     <module>cli</module>
     <module>tests</module>
   </modules>

@@ -1,0 +1,47 @@
+package io.kerf.hive;
+
+import io.kerf.hive.write.Destination;
+import io.kerf.hive.write.FileWriter;
+import java.io.IOException;
+import java.util.Properties;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
+import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.FileOutputFormat;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.JobConfigurable;
+import org.apache.hadoop.mapred.RecordWriter;
+import org.apache.hadoop.util.Progressable;
+import org.jspecify.annotations.Nullable;
+
+/** The output format of every Kerf table. It writes what the table's options read, or refuses. */
+public final class KerfOutputFormat extends FileOutputFormat<NullWritable, Writable>
+        implements HiveOutputFormat<NullWritable, Writable>, JobConfigurable {
+    public KerfOutputFormat() {}
+
+    @Override
+    public void configure(JobConf job) {
+        Destination.approach(job);
+    }
+
+    @Override
+    public FileSinkOperator.RecordWriter getHiveRecordWriter(
+            JobConf job,
+            Path path,
+            Class<? extends Writable> valueClass,
+            boolean compressed,
+            Properties table,
+            @Nullable Progressable progress)
+            throws IOException {
+        return new FileWriter(path, table, job, progress);
+    }
+
+    @Override
+    public RecordWriter<NullWritable, Writable> getRecordWriter(
+            FileSystem ignored, JobConf job, String name, Progressable progress) {
+        throw new UnsupportedOperationException("KerfOutputFormat writes only Hive tables.");
+    }
+}

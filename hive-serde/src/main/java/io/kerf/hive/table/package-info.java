@@ -1,0 +1,5 @@
+/** What a Hive table declares, in Kerf's terms. */
+@NullMarked
+package io.kerf.hive.table;
+
+import org.jspecify.annotations.NullMarked;
