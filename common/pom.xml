@@ -58,5 +58,18 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Second implementations, to write what Kerf must read and to read what it writes. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.6.0-1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.14.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

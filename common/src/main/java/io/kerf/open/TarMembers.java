@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ final class TarMembers implements Archive.Members {
 
     TarMembers(InputStream plain) {
         in = new BufferedInputStream(plain, 64 << 10);
-        tar = new TarArchiveInputStream(in, "UTF-8") {
+        tar = new TarArchiveInputStream(in, TarConstants.DEFAULT_RCDSIZE, "UTF-8") {
             private boolean sawEnd;
 
             /** The library takes an archive that stops at or inside a header for a whole one. */

@@ -4,9 +4,12 @@ import io.kerf.open.Archive.Member;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -23,6 +26,10 @@ final class ZipMembers implements Archive.Members {
             ZipMethod.ENHANCED_DEFLATED.getCode(),
             ZipMethod.BZIP2.getCode());
 
+    private static final int END_SIGNATURE = 0x06054B50;
+    private static final int END_RECORD = 22;
+    private static final int MAX_SHORT = 0xFFFF;
+
     private final ZipFile zip;
     private final Iterator<ZipArchiveEntry> entries;
 
@@ -31,7 +38,25 @@ final class ZipMembers implements Archive.Members {
                 .setSeekableByteChannel(new Channel(stored))
                 .setIgnoreLocalFileHeader(true)
                 .get();
-        entries = zip.getEntries().asIterator();
+        List<ZipArchiveEntry> all = Collections.list(zip.getEntries());
+        checkCount(stored, all.size());
+        entries = all.iterator();
+    }
+
+    /** The library ends the directory at the first entry that it does not recognise. */
+    private static void checkCount(StoredFile stored, int found) throws IOException {
+        long from = Math.max(0, stored.file().length() - END_RECORD - MAX_SHORT);
+        ByteBuffer tail =
+                ByteBuffer.wrap(stored.streamFrom(from).readAllBytes()).order(ByteOrder.LITTLE_ENDIAN);
+        int at = tail.limit() - END_RECORD;
+        while (tail.getInt(at) != END_SIGNATURE) {
+            at--;
+        }
+        int declared = tail.getShort(at + 10) & MAX_SHORT;
+        // A larger count is either capped or wrapped, depending on the writer.
+        if (declared != MAX_SHORT && declared != (found & MAX_SHORT)) {
+            throw new IOException("its directory has " + found + " of " + declared + " entries");
+        }
     }
 
     @Override
