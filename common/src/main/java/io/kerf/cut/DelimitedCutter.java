@@ -10,13 +10,15 @@ import io.kerf.frame.Records;
 import io.kerf.options.Choices.ExtraFields;
 import io.kerf.options.Choices.MissingFields;
 import io.kerf.options.Options;
+import io.kerf.options.Spelling;
 import io.kerf.schema.Schema;
 import io.kerf.schema.Type;
 import io.kerf.text.Encoding;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Gives each column its field, by position or by the file's header, and checks the number of fields. */
-public final class DelimitedCutter implements Cutter {
+public final class DelimitedCutter implements FlatCutter {
     private final Schema columns;
     private final Dialect dialect;
     private final Records records;
@@ -96,6 +98,26 @@ public final class DelimitedCutter implements Cutter {
             boolean toEnd = extraFields == ExtraFields.REST && field == expected - 1;
             fields.cut(records, rows, field, regular && !toEnd, toEnd, out);
         };
+    }
+
+    @Override
+    public Value fixedValue(String name, List<String> codes, String option) {
+        return value(name, option);
+    }
+
+    @Override
+    public Value value(String name, String option) {
+        int index = columns.indexOf(name);
+        if (index < 0) {
+            throw new KerfException("Option " + option + " names " + KerfException.quote(name)
+                    + ", which is not a column." + Spelling.suggest(name, columns.names()));
+        }
+        return new Value(columns.column(index).name(), columns.column(index).type(), (Source.Scalar) source(name));
+    }
+
+    @Override
+    public void survey(Rows rows) {
+        regular = false;
     }
 
     @Override

@@ -14,7 +14,7 @@ public final class Faults {
     private final boolean keepsMessages;
     private final @Nullable Consumer<Fault> listener;
     private final boolean[] malformed = new boolean[Records.CAPACITY];
-    private final @Nullable String[] messages = new String[Records.CAPACITY];
+    private final @Nullable Fault[] firsts = new Fault[Records.CAPACITY];
     private boolean any;
     private boolean complete;
     private long total;
@@ -30,7 +30,7 @@ public final class Faults {
     public void clear() {
         if (any) {
             Arrays.fill(malformed, false);
-            Arrays.fill(messages, null);
+            Arrays.fill(firsts, null);
         }
         any = complete = false;
     }
@@ -52,7 +52,7 @@ public final class Faults {
         }
         total += malformed[record] ? 0 : 1;
         malformed[record] = any = true;
-        if (!failsFast && listener == null && (!keepsMessages || messages[record] != null)) {
+        if (!failsFast && listener == null && (!keepsMessages || firsts[record] != null)) {
             return;
         }
         Fault fault = new Fault(
@@ -68,8 +68,8 @@ public final class Faults {
         } else if (listener != null) {
             listener.accept(fault);
         }
-        if (messages[record] == null) {
-            messages[record] = fault.message();
+        if (firsts[record] == null) {
+            firsts[record] = fault;
         }
     }
 
@@ -83,7 +83,18 @@ public final class Faults {
 
     /** The record's first fault, if messages are kept. */
     public @Nullable String message(int record) {
-        return messages[record];
+        Fault first = firsts[record];
+        return first == null ? null : first.message();
+    }
+
+    /** The same without its place. */
+    public @Nullable String reason(int record) {
+        Fault first = firsts[record];
+        return first == null ? null : first.reason();
+    }
+
+    public boolean failsFast() {
+        return failsFast;
     }
 
     /** The malformed records of all batches so far. */

@@ -9,15 +9,20 @@ import io.kerf.frame.FlatFraming;
 import io.kerf.frame.Records;
 import io.kerf.layout.Item;
 import io.kerf.layout.Layout;
+import io.kerf.layout.Place;
+import io.kerf.layout.Presence.Use;
+import io.kerf.layout.Storage;
 import io.kerf.options.Choices.WidthUnit;
 import io.kerf.options.Options;
-import io.kerf.schema.Type;
 import io.kerf.text.Encoding;
+import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts fields at a layout's positions, counted in bytes or in characters, and checks each record's length. */
-public final class FixedWidthCutter implements Cutter {
+public final class FixedWidthCutter implements FlatCutter {
+    private final Options options;
     private final Layout layout;
     private final Records records;
     private final Faults faults;
@@ -26,6 +31,9 @@ public final class FixedWidthCutter implements Cutter {
     private final @Nullable WidthUnit declaredUnit;
     private final boolean openEnded;
     private final int recordLength;
+    private final RecordTypes types;
+    private final List<String> kept;
+    private final Counts counts;
     private final boolean[] ambiguous = new boolean[Records.CAPACITY];
 
     private boolean countsChars;
@@ -39,17 +47,31 @@ public final class FixedWidthCutter implements Cutter {
     private boolean anyAmbiguous;
     private int shortest;
 
-    public FixedWidthCutter(Options options, Layout layout, Records records, Faults faults) {
+    /** @param kept the codes of the records that are inspected; empty for all */
+    public FixedWidthCutter(
+            Options options, Layout layout, Records records, Faults faults, RecordTypes types, List<String> kept) {
+        this.options = options;
         this.layout = layout;
         this.records = records;
         this.faults = faults;
-        ruler = new Ruler(layout);
+        this.types = types;
+        this.kept = kept;
+        boolean lines = FlatFraming.isTerminated(options);
+        counts = new Counts(layout, records, faults, types, lines);
+        declaredUnit = options.find(WIDTH_UNIT).orElse(lines && layout.isText() ? null : WidthUnit.BYTES);
+        if (options.has(COPYBOOK) && FlatFraming.declaredEncoding(options).unit() > 1) {
+            throw new KerfException("A copybook gives each character one byte, so its encoding cannot be "
+                    + FlatFraming.declaredEncoding(options) + ". Describe the fields in a layout table.");
+        } else if (declaredUnit == WidthUnit.CHARS && !layout.isText()) {
+            throw new KerfException(
+                    "The copybook has binary numbers or DEPENDING ON, so it counts bytes. Remove widthUnit.");
+        }
+        ruler = new Ruler(declaredUnit == WidthUnit.BYTES ? List.of() : layout.described(), layout.length());
         layoutEnd = ruler.mark(layout.length());
         openEnded = layout.openEnded();
-        declaredUnit = options.find(WIDTH_UNIT).orElse(FlatFraming.isTerminated(options) ? null : WidthUnit.BYTES);
-        recordLength = options.find(RECORD_LENGTH).orElse(0L).intValue();
-        if (recordLength > 0 && layout.length() > recordLength && !options.has(COPYBOOK)) {
-            throw new KerfException("The fields end at position " + layout.length() + ", but recordLength is "
+        recordLength = FlatFraming.recordLength(options, layout);
+        if (recordLength > 0 && layout.leastLength() > recordLength) {
+            throw new KerfException("The fields end at position " + layout.leastLength() + ", but recordLength is "
                     + recordLength + ". Correct one of them.");
         }
     }
@@ -72,14 +94,46 @@ public final class FixedWidthCutter implements Cutter {
 
     @Override
     public Source source(String column) {
-        if (!(layout.item(column) instanceof Item.Field field) || Type.isNested(field.type())) {
-            throw new KerfException("Column " + column + " is an array or a struct, but its field holds one value.");
-        }
-        return new FieldSource(field);
+        return sources().of(layout.item(column));
     }
 
     @Override
-    public void inspect(Rows rows) {
+    public Value fixedValue(String name, List<String> codes, String option) {
+        Item.Field field = layout.fixedValue(name, codes, option);
+        return new Value(field.place().path(), field.type(), source(field, record -> Use.STRICT));
+    }
+
+    @Override
+    public Value value(String name, String option) {
+        Item item = layout.value(name, kept, option);
+        return new Value(
+                item.place().path(), item.type(), (Source.Scalar) sources().of(item));
+    }
+
+    private NestedSources sources() {
+        return new NestedSources(this, records, types, counts.walk(), kept);
+    }
+
+    /** The source of a field that is in the same place in every record. */
+    Source.Scalar source(Item.Field field, IntFunction<Use> uses) {
+        return new FieldSource(field, uses);
+    }
+
+    /** A field's own options. Those set for its column hold in a parent too. */
+    Map<String, String> optionsOf(Item.Field field) {
+        return options.ofColumn(field.place().path(), field.options());
+    }
+
+    @Override
+    public void survey(Rows rows) {
+        measureLengths(rows);
+        for (int row = 0; measured && row < rows.count; row++) {
+            ruler.measure(records, rows.ids[row]);
+        }
+    }
+
+    /** Returns the greatest. */
+    private int measureLengths(Rows rows) {
         int least = Integer.MAX_VALUE;
         int most = 0;
         for (int row = 0; row < rows.count; row++) {
@@ -89,14 +143,37 @@ public final class FixedWidthCutter implements Cutter {
         }
         shortest = least;
         anyAmbiguous = false;
-        boolean provedByLength =
-                !countsChars && least == most && most == layout.length() && !firstIsLonger && !openEnded;
-        boolean proves = needsProof && !provedByLength && !records.isAscii();
         measured = countsChars && !records.isAscii();
-        if (measured || proves || least < recordLength || (layout.closed() && most > layout.length())) {
+        return most;
+    }
+
+    @Override
+    public void inspect(Rows rows) {
+        int most = measureLengths(rows);
+        checkLastIsWhole();
+        boolean provedByLength =
+                !countsChars && shortest == most && most == layout.length() && !firstIsLonger && !openEnded;
+        boolean proves = needsProof && !provedByLength && !records.isAscii();
+        if (measured || proves || (layout.closed() && most > layout.length())) {
             for (int row = 0; row < rows.count; row++) {
                 check(rows.ids[row], proves);
             }
+        }
+        counts.follow(rows);
+    }
+
+    /** Whatever its type: a part of a record shows that the file is not whole. */
+    private void checkLastIsWhole() {
+        int last = records.count - 1;
+        int length = last < 0 ? 0 : records.ends[last] - records.starts[last];
+        if (length > 0 && length < recordLength) {
+            String remedy = options.has(RECORD_LENGTH)
+                    ? "correct recordLength, which must count any line end"
+                    : "check the copybook, or set lineSep if records are lines";
+            faults.report(
+                    last,
+                    () -> "the last record, " + quote(last) + ", has " + length + " bytes of " + recordLength
+                            + ". The file may be cut short. Else " + remedy + ", or set skipFooterBytes.");
         }
     }
 
@@ -105,7 +182,6 @@ public final class FixedWidthCutter implements Cutter {
             ruler.measure(records, record);
         }
         int end = records.ends[record];
-        int length = end - records.starts[record];
         int fieldsEnd = endOfLayout(records, record, measured);
         ambiguous[record] = proves && (fieldsEnd != end || firstIsLonger || openEnded) && ruler.moves(records, record);
         if (ambiguous[record]) {
@@ -114,13 +190,6 @@ public final class FixedWidthCutter implements Cutter {
                     record,
                     () -> quote(record) + " has multi-byte characters, and its length does not show"
                             + " whether the widths count them or their bytes. Set widthUnit to chars or bytes.");
-        } else if (length < recordLength) {
-            faults.report(
-                    record,
-                    () -> "the last record, " + quote(record) + ", has " + length + " bytes of "
-                            + recordLength
-                            + ". The file may be cut short. Else correct recordLength, which must count any"
-                            + " line end, or set skipFooterBytes.");
         } else if (layout.closed()
                 && fieldsEnd < end
                 && records.encoding.skipBlanks(records.window.bytes, fieldsEnd, end) < end
@@ -151,14 +220,42 @@ public final class FixedWidthCutter implements Cutter {
         return KerfException.quote(records.show(record));
     }
 
+    /** Cuts one field that lies at any position. */
+    void cut(int record, int position, int length, Fields out, int row) {
+        int to = position + Math.max(0, length);
+        bound(
+                record,
+                index(record, position),
+                length == Place.OPEN ? records.ends[record] : index(record, to),
+                out,
+                row);
+    }
+
+    private int index(int record, int position) {
+        return measured ? ruler.index(record, ruler.mark(position)) : records.starts[record] + position;
+    }
+
+    private void bound(int record, int start, int end, Fields out, int row) {
+        int recordEnd = records.ends[record];
+        out.starts[row] = start;
+        out.ends[row] = Math.min(end, recordEnd);
+        if (start >= recordEnd || (anyAmbiguous && ambiguous[record])) {
+            out.setAbsent(row);
+        } else if (end > recordEnd) {
+            out.flag(row, Fields.CUT_SHORT);
+        }
+    }
+
     private final class FieldSource implements Source.Scalar {
         private final Item.Field field;
+        private final IntFunction<Use> uses;
         private final int from;
         private final int to;
         private final int fromMark;
         private final int toMark;
 
-        FieldSource(Item.Field field) {
+        FieldSource(Item.Field field, IntFunction<Use> uses) {
+            this.uses = uses;
             this.field = field;
             from = field.offset();
             to = from + (field.openEnded() ? 0 : field.length());
@@ -168,7 +265,17 @@ public final class FixedWidthCutter implements Cutter {
 
         @Override
         public Map<String, String> options() {
-            return field.options();
+            return optionsOf(field);
+        }
+
+        @Override
+        public Storage storage() {
+            return field.storage();
+        }
+
+        @Override
+        public boolean forgives(int id) {
+            return uses.apply(id) == Use.LENIENT;
         }
 
         @Override
@@ -190,16 +297,11 @@ public final class FixedWidthCutter implements Cutter {
             }
             for (int row = 0; row < count; row++) {
                 int record = ids[row];
-                int recordEnd = records.ends[record];
                 int start = measured ? ruler.index(record, fromMark) : recordStarts[record] + from;
-                int end = toEnd ? recordEnd : measured ? ruler.index(record, toMark) : recordStarts[record] + to;
-                starts[row] = start;
-                ends[row] = Math.min(end, recordEnd);
-                if (start >= recordEnd || (anyAmbiguous && ambiguous[record])) {
-                    out.setAbsent(row);
-                } else if (end > recordEnd) {
-                    out.flag(row, Fields.CUT_SHORT);
-                }
+                int end = toEnd
+                        ? records.ends[record]
+                        : measured ? ruler.index(record, toMark) : recordStarts[record] + to;
+                bound(record, start, end, out, row);
             }
         }
     }

@@ -2,11 +2,11 @@ package io.kerf.cut;
 
 import io.kerf.frame.Records;
 import io.kerf.layout.Item;
-import io.kerf.layout.Layout;
 import io.kerf.layout.Place;
 import io.kerf.text.Encoding;
 import io.kerf.text.Words;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Finds the byte at which each of a layout's character positions lies, in records with multi-byte characters. */
@@ -16,15 +16,22 @@ final class Ruler {
 
     private int[] indexes = {};
 
-    Ruler(Layout layout) {
-        IntStream bounds = layout.described().stream().flatMapToInt(Ruler::bounds);
-        positions = IntStream.concat(bounds, IntStream.of(layout.length()))
+    /** @param items none, if positions never count characters */
+    Ruler(List<Item> items, int length) {
+        IntStream bounds = items.stream().flatMapToInt(Ruler::bounds);
+        positions = IntStream.concat(bounds, IntStream.of(length))
                 .distinct()
                 .sorted()
                 .toArray();
     }
 
     private static IntStream bounds(Item item) {
+        if (item instanceof Item.Group group) {
+            return group.members().stream().flatMapToInt(Ruler::bounds);
+        } else if (item instanceof Item.Occurs occurs) {
+            return bounds(occurs.element())
+                    .flatMap(first -> IntStream.range(0, occurs.max()).map(i -> first + i * occurs.stride()));
+        }
         return IntStream.of(item.offset(), item.offset() + (item.length() == Place.OPEN ? 0 : item.length()));
     }
 

@@ -1,5 +1,6 @@
 package io.kerf.cut;
 
+import io.kerf.layout.Storage;
 import io.kerf.vector.Vector;
 import java.util.Map;
 
@@ -13,6 +14,15 @@ public sealed interface Source {
         default Map<String, String> options() {
             return Map.of();
         }
+
+        default Storage storage() {
+            return Storage.TEXT;
+        }
+
+        /** Whether a value that does not decode is simply NULL in the row with this id. */
+        default boolean forgives(int id) {
+            return false;
+        }
     }
 
     non-sealed interface Group extends Source {
@@ -20,6 +30,11 @@ public sealed interface Source {
 
         /** Sets the NULLs of a vector that has been reset, and returns as many rows, for the fields to cut. */
         Rows open(Rows rows, Vector.Structs out);
+
+        /** A sentence, after a space, on where the fields come from, if that is not this record. */
+        default String origin(int record) {
+            return "";
+        }
     }
 
     non-sealed interface Repeated extends Source {

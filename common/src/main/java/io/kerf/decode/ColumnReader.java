@@ -11,6 +11,7 @@ import io.kerf.vector.Vector;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 
 /** Fills one column's vector from its source, through any arrays and structs. */
 public final class ColumnReader {
@@ -33,10 +34,19 @@ public final class ColumnReader {
 
     /** @param type may leave out fields of the source's structs */
     public static ColumnReader of(String path, Type type, Source source, Context context) {
+        return of(path, type, source, context, record -> "");
+    }
+
+    private static ColumnReader of(String path, Type type, Source source, Context context, IntFunction<String> origin) {
         if (type instanceof Type.Struct struct) {
             Source.Group group = (Source.Group) source;
             List<ColumnReader> fields = struct.fields().columns().stream()
-                    .map(field -> of(path + "." + field.name(), field.type(), group.field(field.name()), context))
+                    .map(field -> of(
+                            path + "." + field.name(),
+                            field.type(),
+                            group.field(field.name()),
+                            context,
+                            record -> origin.apply(record) + group.origin(record)))
                     .toList();
             Vector.Structs out =
                     new Vector.Structs(fields.stream().map(ColumnReader::vector).toList());
@@ -46,28 +56,33 @@ public final class ColumnReader {
             });
         } else if (type instanceof Type.Array array) {
             Source.Repeated repeated = (Source.Repeated) source;
-            ColumnReader elements = of(path, array.element(), repeated.element(), context);
+            ColumnReader elements = of(path, array.element(), repeated.element(), context, origin);
             Vector.Lists out = new Vector.Lists(elements.vector);
             return new ColumnReader(out, rows -> elements.fill(repeated.open(rows, out)));
         }
-        return scalar(path, type, (Source.Scalar) source, context);
+        return scalar(path, type, (Source.Scalar) source, context, origin);
     }
 
-    private static ColumnReader scalar(String path, Type type, Source.Scalar source, Context context) {
-        Decoder decoder = Decoder.ofText(type, context.options.forColumn(path, source.options()), context.sessionZone);
+    private static ColumnReader scalar(
+            String path, Type type, Source.Scalar source, Context context, IntFunction<String> origin) {
+        Decoder decoder = StoredDecoder.of(
+                source.storage(), type, context.options.forColumn(path, source.options()), context.sessionZone);
         Vector out = Vector.of(type);
         Fields fields = new Fields();
         return new ColumnReader(out, rows -> {
             source.cut(rows, fields);
             decoder.decode(fields, out, (row, reason) -> {
                 out.setNull(row);
+                if (source.forgives(rows.ids[row])) {
+                    return;
+                }
                 boolean inPlace = fields.bytes == context.window.bytes;
                 context.faults.report(
                         rows.records[row],
                         path,
                         inPlace ? fields.starts[row] : -1,
                         inPlace ? fields.ends[row] : -1,
-                        reason);
+                        () -> reason.get() + origin.apply(rows.records[row]));
             });
         });
     }

@@ -17,7 +17,12 @@ final class FixedPointDecoder extends NumberDecoder {
         super(type, options);
         integer = type instanceof Simple;
         scale = type instanceof Type.Decimal decimal ? decimal.scale() : 0;
-        max = type instanceof Type.Decimal decimal
+        max = max(type);
+    }
+
+    /** The greatest unscaled value of a type that is held in a long. */
+    static long max(Type type) {
+        return type instanceof Type.Decimal decimal
                 ? Digits.powerOfTen(decimal.precision()) - 1
                 : switch ((Simple) type) {
                     case TINYINT -> Byte.MAX_VALUE;

@@ -4,6 +4,8 @@ import static io.kerf.options.Vocabulary.COMMENT;
 import static io.kerf.options.Vocabulary.COPYBOOK;
 import static io.kerf.options.Vocabulary.ENCODING;
 import static io.kerf.options.Vocabulary.HEADER;
+import static io.kerf.options.Vocabulary.LINE_SEP;
+import static io.kerf.options.Vocabulary.RECORDS_PER_SPLIT;
 import static io.kerf.options.Vocabulary.RECORD_LENGTH;
 import static io.kerf.options.Vocabulary.RECORD_PREFIX;
 import static io.kerf.options.Vocabulary.SKIP_BYTES;
@@ -11,6 +13,9 @@ import static io.kerf.options.Vocabulary.SKIP_ROWS;
 import static io.kerf.options.Vocabulary.WIDTH_UNIT;
 
 import io.kerf.KerfException;
+import io.kerf.layout.Layout;
+import io.kerf.layout.Place;
+import io.kerf.layout.RecordPrefix;
 import io.kerf.options.Choices.WidthUnit;
 import io.kerf.options.Format;
 import io.kerf.options.Options;
@@ -59,7 +64,19 @@ public final class FlatFraming implements Framing {
     }
 
     public static boolean isTerminated(Options options) {
-        return !options.has(RECORD_LENGTH) && !options.has(RECORD_PREFIX);
+        return options.has(COPYBOOK)
+                ? options.has(LINE_SEP)
+                : !options.has(RECORD_LENGTH) && !options.has(RECORD_PREFIX);
+    }
+
+    /** The length that every record has, or 0 if they may differ. */
+    public static int recordLength(Options options, Layout layout) {
+        if (options.has(RECORD_LENGTH)) {
+            return options.get(RECORD_LENGTH).intValue();
+        }
+        return isTerminated(options) || options.has(RECORD_PREFIX) || layout.endAnchor() != Place.RECORD_START
+                ? 0
+                : layout.length();
     }
 
     /** Whether files are turned into UTF-8 as a stream. Fields at byte positions decode one by one instead. */
@@ -96,6 +113,8 @@ public final class FlatFraming implements Framing {
         Framer framer = framer(encoding);
         if (framer instanceof TerminatedFramer lines) {
             lines.endings().reset();
+        } else if (framer instanceof PrefixFramer prefixed) {
+            prefixed.reset();
         }
         int toSkip = skipRows == 0 && hasSepLine(window, encoding) ? 1 : skipRows;
         while (toSkip > 0 && take(window, framer, true)) {
@@ -118,18 +137,33 @@ public final class FlatFraming implements Framing {
     public Framer framer(Encoding encoding) {
         return framers.computeIfAbsent(encoding, key -> {
             int maxRecordSize = options.maxRecordSize();
-            if (options.has(RECORD_LENGTH)) {
-                long length = options.get(RECORD_LENGTH);
-                if (length > maxRecordSize) {
-                    throw new KerfException("Option recordLength is " + length + ", but a record may have at most "
-                            + maxRecordSize + " bytes. Raise maxRecordSize.");
-                }
-                return new FixedLengthFramer((int) length, options.get(COMMENT), key);
+            String comment = options.get(COMMENT);
+            if (terminated) {
+                return new TerminatedFramer(dialect, key, maxRecordSize, options.format() == Format.DELIMITED);
             } else if (options.has(RECORD_PREFIX)) {
-                throw new KerfException("Option recordPrefix is not supported.");
+                RecordPrefix prefix = RecordPrefix.parse(options.get(RECORD_PREFIX));
+                if (prefix.kind() == RecordPrefix.Kind.BDW && options.has(RECORDS_PER_SPLIT)) {
+                    throw new KerfException(
+                            "With recordPrefix=bdw a file is cut only between blocks, so recordsPerSplit"
+                                    + " cannot hold. Set splitSize instead.");
+                }
+                return new PrefixFramer(prefix, maxRecordSize, comment, key);
+            } else if (options.has(RECORD_LENGTH)) {
+                return fixed("Option recordLength is ", options.get(RECORD_LENGTH), key);
             }
-            return new TerminatedFramer(dialect, key, maxRecordSize, options.format() == Format.DELIMITED);
+            Layout layout = Layout.of(options, null);
+            return recordLength(options, layout) > 0
+                    ? fixed("The copybook's length is ", layout.length(), key)
+                    : new CountedFramer(layout, maxRecordSize, comment, key);
         });
+    }
+
+    private Framer fixed(String subject, long length, Encoding encoding) {
+        if (length > options.maxRecordSize()) {
+            throw new KerfException(subject + length + ", but a record may have at most " + options.maxRecordSize()
+                    + " bytes. Raise maxRecordSize.");
+        }
+        return new FixedLengthFramer((int) length, options.get(COMMENT), encoding);
     }
 
     private boolean hasSepLine(Window window, Encoding encoding) throws IOException {

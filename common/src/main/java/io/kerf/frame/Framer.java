@@ -18,6 +18,11 @@ public interface Framer {
 
     Entry entry();
 
+    /** Whether a slice that is cut exactly may start at the window's position, which follows a step. */
+    default boolean canEnter(Window window) {
+        return true;
+    }
+
     /**
      * Takes one step: moves the window's position past a record, which it adds, or past bytes that are no record.
      *

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Picks items by name and by record type. */
 final class Items {
@@ -67,6 +68,25 @@ final class Items {
             picked.add(retype(item, column.type(), source));
         }
         return picked;
+    }
+
+    /** The single values at any depth of structs, but none in arrays. */
+    static List<Item> values(List<Item> items) {
+        return items.stream()
+                .filter(item -> !(item instanceof Occurs))
+                .flatMap(item -> item instanceof Group group ? values(group.members()).stream() : Stream.of(item))
+                .toList();
+    }
+
+    static boolean isText(Item item) {
+        if (item instanceof Group group) {
+            return group.members().stream().allMatch(Items::isText);
+        } else if (item instanceof Occurs occurs) {
+            return isText(occurs.element());
+        }
+        return !(item instanceof Field field)
+                || field.storage().kind() == Storage.Kind.TEXT
+                || field.storage().isDisplay();
     }
 
     static String advice(String name, List<Item> items) {

@@ -17,6 +17,7 @@ import io.kerf.layout.Item.Group;
 import io.kerf.options.Options;
 import io.kerf.schema.Column;
 import io.kerf.schema.Schema;
+import io.kerf.schema.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +52,6 @@ public final class Layout {
                 Items.heldBy(description.items(), options.find(RECORD_TYPE).orElse(List.of()));
         parents.forEach(code -> offered.add(parent(code)));
         if (declared == null) {
-            offered.forEach(this::checkOneType);
             columns = List.copyOf(offered);
             schema = new Schema(columns.stream().map(Item::column).toList());
         } else {
@@ -59,6 +59,7 @@ public final class Layout {
             String kept = options.has(RECORD_TYPE) && !codes().isEmpty() ? " for the kept record types" : "";
             columns = List.copyOf(Items.pick(offered, schema, description.source() + kept));
         }
+        columns.forEach(this::checkAlike);
         columns.forEach(item -> byName.put(item.name(), item));
     }
 
@@ -95,6 +96,22 @@ public final class Layout {
         return description.length();
     }
 
+    /** Where the furthest field ends that lies in no array, follows no count and is no branch of a REDEFINES. */
+    public int leastLength() {
+        return Items.values(description.items()).stream()
+                .map(Item::place)
+                .filter(place ->
+                        place.anchor() == Place.RECORD_START && place.presence().otherwise() != Presence.Use.LENIENT)
+                .mapToInt(place -> place.offset() + Math.max(0, place.length()))
+                .max()
+                .orElse(0);
+    }
+
+    /** Whether positions could count characters: no number is binary, and no field moves. */
+    public boolean isText() {
+        return description.stretches().isEmpty() && description.items().stream().allMatch(Items::isText);
+    }
+
     /** Whether some field runs to the record's end, so that no length is the right one. */
     public boolean openEnded() {
         return description.items().stream().anyMatch(item -> item.length() == Place.OPEN);
@@ -128,7 +145,27 @@ public final class Layout {
         List<Item> held = Items.heldBy(description.items(), codes);
         Item item = Paths.find(held, path, option, description.source());
         // A declared type wins here too.
-        return byName.get(path) instanceof Field column && column.place().equals(item.place()) ? column : item;
+        Item column = byName.get(item.place().path());
+        return column != null && places(column).equals(places(item)) ? column : item;
+    }
+
+    /** The same for a value that must be found before a record's type and counts are known. */
+    public Field fixedValue(String path, List<String> codes, String option) {
+        Item item = value(path, codes, option);
+        if (places(item).stream()
+                .anyMatch(place -> place.anchor() != Place.RECORD_START
+                        || place.offset() != item.offset()
+                        || place.length() != item.length())) {
+            throw new KerfException("Option " + option + " names " + path + ", whose place differs between records."
+                    + " Name a field that is always in one place, before any array with DEPENDING ON.");
+        }
+        return item instanceof Choice choice ? choice.fields().get(0) : (Field) item;
+    }
+
+    private static List<Place> places(Item item) {
+        return item instanceof Choice choice
+                ? choice.fields().stream().map(Field::place).toList()
+                : List.of(item.place());
     }
 
     private static String parentName(String code) {
@@ -198,12 +235,16 @@ public final class Layout {
         }
     }
 
-    private void checkOneType(Item item) {
-        if (item instanceof Choice choice
-                && choice.fields().stream().anyMatch(field -> !field.type().equals(choice.type()))) {
-            throw new KerfException("The " + description.source() + " gives " + item.name() + " the types "
-                    + choice.fields().stream().map(Field::type).distinct().toList()
-                    + " in different records. Rename one, or keep one of the records with recordType.");
+    private void checkAlike(Item item) {
+        if (item instanceof Choice choice) {
+            List<Type> types =
+                    choice.fields().stream().map(Field::type).distinct().toList();
+            if (types.size() > 1
+                    || choice.fields().stream().map(Field::options).distinct().count() > 1) {
+                throw new KerfException("The " + description.source() + " gives " + item.name()
+                        + (types.size() > 1 ? " the types " + types : " other options")
+                        + " in different records. Rename one, or keep one of the records with recordType.");
+            }
         }
     }
 }

@@ -1,8 +1,6 @@
 package io.kerf.layout;
 
 import io.kerf.KerfException;
-import io.kerf.layout.Item.Group;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,8 +10,7 @@ final class Paths {
 
     /** The value at a dotted path, or the only one whose path ends so. Values in arrays cannot be named. */
     static Item find(List<Item> items, String path, String option, String source) {
-        List<Item> values = new ArrayList<>();
-        collect(items, values);
+        List<Item> values = Items.values(items);
         List<Item> found = matching(values, path);
         if (found.size() == 1) {
             return found.get(0);
@@ -43,15 +40,5 @@ final class Paths {
 
     static String plain(String path) {
         return path.toLowerCase(Locale.ROOT).replace('-', '_');
-    }
-
-    private static void collect(List<Item> items, List<Item> values) {
-        for (Item item : items) {
-            if (item instanceof Group group) {
-                collect(group.members(), values);
-            } else if (!(item instanceof Item.Occurs)) {
-                values.add(item);
-            }
-        }
     }
 }

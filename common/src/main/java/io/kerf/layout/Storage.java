@@ -34,6 +34,11 @@ public record Storage(Kind kind, int digits, int scale, Sign sign, String pictur
         LEADING_SEPARATE
     }
 
+    /** Whether it is a number in characters. */
+    public boolean isDisplay() {
+        return kind == Kind.ZONED || kind == Kind.EDITED;
+    }
+
     public boolean signed() {
         return sign != Sign.NONE;
     }

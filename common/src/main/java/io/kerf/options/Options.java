@@ -56,13 +56,7 @@ public record Options(Format format, Map<String, String> values) implements Seri
      * @param path the column's name, with dots inside structs
      */
     public Options forColumn(String path, Map<String, String> fromLayout) {
-        String prefix = COLUMN + path.toLowerCase(Locale.ROOT) + ".";
-        Map<String, String> own = canonical(format, fromLayout);
-        values.forEach((key, value) -> {
-            if (key.startsWith(prefix) && key.indexOf('.', prefix.length()) < 0) {
-                own.put(key.substring(prefix.length()), value);
-            }
-        });
+        Map<String, String> own = ofColumn(path, fromLayout);
         if (own.isEmpty()) {
             return this;
         }
@@ -72,6 +66,18 @@ public record Options(Format format, Map<String, String> values) implements Seri
             }
         });
         return new Options(format, own);
+    }
+
+    /** The same without the table's. */
+    public Map<String, String> ofColumn(String path, Map<String, String> fromLayout) {
+        String prefix = COLUMN + path.toLowerCase(Locale.ROOT) + ".";
+        Map<String, String> own = canonical(format, fromLayout);
+        values.forEach((key, value) -> {
+            if (key.startsWith(prefix) && key.indexOf('.', prefix.length()) < 0) {
+                own.put(key.substring(prefix.length()), value);
+            }
+        });
+        return own;
     }
 
     /** The columns, in lower case, that have options of their own. */

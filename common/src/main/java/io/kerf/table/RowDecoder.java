@@ -51,8 +51,8 @@ final class RowDecoder {
         remaining = scan.limit();
         boolean tellsError = scan.columns().has(Lineage.ERROR);
         faults = new Faults(records, mode == Mode.FAILFAST && listener == null, tellsError, listener);
-        cutter = TextFormats.cutter(table, records, faults);
         context = new ColumnReader.Context(table.options(), scan.sessionZone(), records.window, faults);
+        cutter = TextFormats.cutter(table, records, context);
 
         boolean checksAll =
                 drops || tellsError || listener != null || scan.columns().has(Lineage.CORRUPT_RECORD);

@@ -1,20 +1,27 @@
 package io.kerf.table;
 
+import static io.kerf.options.Vocabulary.RECORD_TYPE;
+import static io.kerf.options.Vocabulary.RECORD_TYPE_FIELD;
 import static io.kerf.options.Vocabulary.SKIP_FOOTER;
 import static io.kerf.options.Vocabulary.SKIP_FOOTER_BYTES;
 
 import io.kerf.KerfException;
 import io.kerf.cut.Cutter;
 import io.kerf.cut.DelimitedCutter;
-import io.kerf.cut.Faults;
 import io.kerf.cut.FixedWidthCutter;
+import io.kerf.cut.FlatCutter;
+import io.kerf.cut.RecordTypes;
+import io.kerf.decode.ColumnReader;
 import io.kerf.frame.FlatFraming;
 import io.kerf.frame.Framing;
 import io.kerf.frame.RecordStream;
 import io.kerf.frame.Records;
 import io.kerf.frame.Window;
 import io.kerf.layout.Layout;
+import io.kerf.options.Format;
 import io.kerf.options.Options;
+import io.kerf.typed.TypedCutter;
+import java.util.List;
 
 /** The framing and the cutter of each format whose records are found in a stream of bytes. */
 public final class TextFormats {
@@ -37,12 +44,26 @@ public final class TextFormats {
         };
     }
 
-    static Cutter cutter(Table table, Records records, Faults faults) {
-        Options options = table.options();
-        return switch (options.format()) {
-            case FIXEDWIDTH -> new FixedWidthCutter(options, Layout.of(options, table.schema()), records, faults);
-            case DELIMITED -> new DelimitedCutter(options, table.schema().data(), records, faults);
-            default -> throw new KerfException("The format " + options.format() + " is not supported.");
+    static Cutter cutter(Table table, Records records, ColumnReader.Context context) {
+        return switch (table.options().format()) {
+            case FIXEDWIDTH, DELIMITED -> flatCutter(table, records, context);
+            default -> throw new KerfException("The format " + table.options().format() + " is not supported.");
         };
+    }
+
+    private static Cutter flatCutter(Table table, Records records, ColumnReader.Context context) {
+        Options options = table.options();
+        RecordTypes types = new RecordTypes();
+        Layout layout = options.format() == Format.FIXEDWIDTH ? Layout.of(options, table.schema()) : null;
+        FlatCutter cutter = layout == null
+                ? new DelimitedCutter(options, table.schema().data(), records, context.faults())
+                : new FixedWidthCutter(
+                        options,
+                        layout,
+                        records,
+                        context.faults(),
+                        types,
+                        options.find(RECORD_TYPE).orElse(List.of()));
+        return options.has(RECORD_TYPE_FIELD) ? new TypedCutter(cutter, layout, records, types, context) : cutter;
     }
 }
