@@ -43,6 +43,8 @@
     <kerf.corpus/>
     <!-- "classfile" and "path" report faults in the engines' jars, not in Kerf. -->
     <lint.javac>-Xlint:all,-processing,-classfile,-path</lint.javac>
+    <!-- The first warning stops the compiler. To see them all, pass -Dlint.strict=-g. -->
+    <lint.strict>-Werror</lint.strict>
     <lint.errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</lint.errorprone>
   </properties>
 
@@ -240,7 +242,7 @@
               </annotationProcessorPaths>
               <compilerArgs>
                 <arg>${lint.javac}</arg>
-                <arg>-Werror</arg>
+                <arg>${lint.strict}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

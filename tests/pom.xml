@@ -15,5 +15,6 @@
 
   <modules>
     <module>cases</module>
+    <module>benchmark</module>
   </modules>
 </project>

@@ -1,0 +1,128 @@
+package io.kerf.benchmark;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+
+/**
+ * Runs races. System properties set it up: {@code only}, a regex for the names of the races to run; {@code rounds};
+ * {@code peers=false} to time Kerf alone; {@code data} and {@code results}, where files go.
+ */
+public final class Bench {
+    private static final double WARM_UP_SECONDS = 3;
+
+    private final Pattern only = Pattern.compile(System.getProperty("only", ""), Pattern.CASE_INSENSITIVE);
+    private final int rounds = Integer.getInteger("rounds", 5);
+    private final boolean peers = Boolean.parseBoolean(System.getProperty("peers", "true"));
+    private final Path data =
+            Path.of(System.getProperty("data", "target/benchmark/data")).toAbsolutePath();
+
+    public interface Maker<T> {
+        void make(T target) throws Exception;
+    }
+
+    static Path results() {
+        return Path.of(System.getProperty("results", "target/benchmark/results.tsv"))
+                .toAbsolutePath();
+    }
+
+    /** A file or folder of the data, made only if an earlier run has not left it. */
+    public Path path(String name, Maker<Path> maker) throws Exception {
+        Path path = data.resolve(name);
+        if (!Files.exists(path)) {
+            Path draft = Files.createTempDirectory(Files.createDirectories(data), "draft")
+                    .resolve(path.getFileName());
+            maker.make(draft);
+            Files.createDirectories(path.getParent());
+            Files.move(draft, path);
+            Files.delete(draft.getParent());
+        }
+        return path;
+    }
+
+    public Path file(String name, Maker<OutputStream> maker) throws Exception {
+        return path(name, draft -> {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16)) {
+                maker.make(out);
+            }
+        });
+    }
+
+    /** The folder of a file that is alone in it, as Hive needs. */
+    public Path folder(String name, String fileName, Maker<OutputStream> maker) throws Exception {
+        file(name + "/" + fileName, maker);
+        return data.resolve(name);
+    }
+
+    /** Runs a race if it is wanted. Only then are its entries asked for: Kerf's runner first, then its peers'. */
+    public void race(String name, Callable<List<Runner>> entries) throws Exception {
+        if (!only.matcher(name).find()) {
+            return;
+        }
+        List<Runner> runners = peers ? entries.call() : entries.call().subList(0, 1);
+        String[] answers = new String[runners.size()];
+        for (int i = 0; i < answers.length; i++) {
+            for (double spent = 0; spent < WARM_UP_SECONDS; ) {
+                spent += time(name, runners, i, answers);
+            }
+        }
+        double[][] seconds = new double[runners.size()][rounds];
+        for (int round = 0; round < rounds; round++) {
+            for (int i = 0; i < answers.length; i++) {
+                seconds[i][round] = time(name, runners, i, answers);
+            }
+        }
+        IO.println(String.format(Locale.ROOT, "%s: Kerf %.3f s", name, median(seconds[0])));
+        for (int i = 1; i < answers.length; i++) {
+            Runner peer = runners.get(i);
+            record(new Result(name, peer.name(), median(seconds[0]), median(seconds[i]), peer.goal()));
+        }
+    }
+
+    private static double time(String race, List<Runner> runners, int index, String[] answers) throws Exception {
+        Runner runner = runners.get(index);
+        long start = System.nanoTime();
+        Object answer = runner.run().call();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        int reference = runner.compared() ? 0 : index;
+        if (answers[reference] == null) {
+            answers[reference] = String.valueOf(answer);
+        } else if (!answers[reference].equals(String.valueOf(answer))) {
+            throw new IllegalStateException(race + ": " + runner.name() + " answered " + answer + ", but "
+                    + runners.get(reference).name() + " answered " + answers[reference]);
+        }
+        return seconds;
+    }
+
+    private static void record(Result result) {
+        IO.println(String.format(
+                Locale.ROOT,
+                "    %-42s %7.3f s   %s   %s",
+                result.peer(),
+                result.peerSeconds(),
+                result.ratioText(),
+                result.goal() == 0 ? "" : "goal: " + result.goalText()));
+        try {
+            Files.createDirectories(results().getParent());
+            Files.writeString(results(), result.line() + "\n", CREATE, APPEND);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static double median(double[] values) {
+        double[] sorted = Arrays.stream(values).sorted().toArray();
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    }
+}
