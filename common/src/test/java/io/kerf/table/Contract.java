@@ -19,7 +19,7 @@ public final class Contract {
     private int failing;
     private int shared;
 
-    /** @param expected the rows in order, or empty if reading must fail */
+    /** Expects these rows in order or, if there is no list, a failure. */
     public void check(Table table, String name, byte[] bytes, Optional<List<List<Object>>> expected) {
         SourceFile file = TrickleFileSystem.put(name, bytes);
         Scan scan = Scan.all(table, ZoneOffset.UTC);

@@ -166,8 +166,9 @@ class FlatContractTest {
             ByteArrayOutputStream file = new ByteArrayOutputStream();
             for (int at = 0; at < text.length(); ) {
                 try (OutputStream stream = Compression.of(name).compress(file)) {
-                    stream.write(text.substring(at, at = Math.min(text.length(), at + 1 + random.nextInt(30)))
-                            .getBytes(UTF_8));
+                    int end = Math.min(text.length(), at + 1 + random.nextInt(30));
+                    stream.write(text.substring(at, end).getBytes(UTF_8));
+                    at = end;
                 }
             }
             contract.check(

@@ -145,7 +145,8 @@ final class FlatOracle {
         if (escapes && at + 1 < text.length() && accept(escape) && lineSep == null && is("\r\n")) {
             length = 2;
         }
-        value.append(text, at, at += length);
+        value.append(text, at, at + length);
+        at += length;
     }
 
     private boolean endsField(boolean skipped) {
