@@ -15,4 +15,27 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.kerf</groupId>
+      <artifactId>kerf-common</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- The oldest Spark, so that nothing newer is linked. The tests run this jar on Spark 4 too. -->
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql_2.12</artifactId>
+      <version>${spark3.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

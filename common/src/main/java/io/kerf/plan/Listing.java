@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,26 @@ public record Listing(List<String> roots, List<ListedFile> files) {
                 .filter(listed -> roots.size() == 1 || seen.add(listed.file().path()))
                 .toList();
         return new Listing(roots.stream().map(Entry::path).distinct().toList(), files);
+    }
+
+    /** The files that an engine has listed itself, less those that are hidden or that the options leave out. */
+    public static List<ListedFile> select(
+            List<FileStatus> statuses, Options options, ZoneId sessionZone, Configuration conf) {
+        Storage storage = new Storage(conf);
+        FileFilter filter = new FileFilter(options, sessionZone);
+        List<ListedFile> files = new ArrayList<>();
+        for (FileStatus status : statuses) {
+            try {
+                ListedFile listed = storage.describe(status, null);
+                if (!FileFilter.isHidden(status.getPath().getName(), false) && filter.test(listed.file())) {
+                    files.add(listed);
+                }
+            } catch (IOException e) {
+                throw KerfException.reading(status.getPath().toString(), "its blocks cannot be located.", e);
+            }
+        }
+        files.sort(Comparator.comparing(listed -> listed.file().path()));
+        return files;
     }
 
     public List<SourceFile> sourceFiles() {

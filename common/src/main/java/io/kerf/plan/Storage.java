@@ -23,6 +23,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
+import org.jspecify.annotations.Nullable;
 
 /** Asks file systems what they hold, in the cheapest way that each has. Thread-safe. */
 final class Storage {
@@ -112,15 +113,19 @@ final class Storage {
     }
 
     private Entry entry(FileSystem fs, FileStatus status) throws IOException {
-        SourceFile file = new SourceFile(status.getPath().toString(), status.getLen(), status.getModificationTime());
-        List<Block> blocks = status.isDirectory() || file.length() == 0 ? List.of() : blocks(fs, status);
-        return new Entry(status.getPath().getName(), status.isDirectory(), new ListedFile(file, blocks));
+        return new Entry(status.getPath().getName(), status.isDirectory(), describe(status, fs));
     }
 
-    private List<Block> blocks(FileSystem fs, FileStatus status) throws IOException {
+    /** Without a file system to ask, only a LocatedFileStatus gives blocks. */
+    ListedFile describe(FileStatus status, @Nullable FileSystem fs) throws IOException {
+        SourceFile file = new SourceFile(status.getPath().toString(), status.getLen(), status.getModificationTime());
+        return new ListedFile(file, status.isDirectory() || file.length() == 0 ? List.of() : blocks(fs, status));
+    }
+
+    private List<Block> blocks(@Nullable FileSystem fs, FileStatus status) throws IOException {
         BlockLocation[] locations = status instanceof LocatedFileStatus located
                 ? located.getBlockLocations()
-                : fs.getFileBlockLocations(status, 0, status.getLen());
+                : fs == null ? null : fs.getFileBlockLocations(status, 0, status.getLen());
         List<Block> blocks = new ArrayList<>();
         long start = 0;
         boolean located = false;
