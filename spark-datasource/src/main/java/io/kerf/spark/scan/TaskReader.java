@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.apache.spark.TaskContext;
 import org.apache.spark.rdd.InputFileBlockHolder;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.connector.metric.CustomTaskMetric;
@@ -32,6 +33,8 @@ final class TaskReader implements PartitionReader<ColumnarBatch> {
     TaskReader(Reading reading, List<Slice> slices, Function<SourceFile, InternalRow> partitionValues) {
         this.slices = slices;
         reader = reading.scan().open(slices, reading.hadoop().get());
+        // Spark looks for a cancellation between batches, but a filter can put a whole split between two of them.
+        reader.onProgress(TaskContext.get()::killTaskIfInterrupted);
         metrics = new Metrics(reader);
         columns = Arrays.stream(reading.output().fields())
                 .map(field -> column(field, reading, reader, partitionValues))
