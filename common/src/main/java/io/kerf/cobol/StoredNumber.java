@@ -1,10 +1,10 @@
 package io.kerf.cobol;
 
 import io.kerf.KerfException;
-import io.kerf.decode.Overpunch;
 import io.kerf.layout.Storage;
 import io.kerf.layout.Storage.Sign;
 import io.kerf.text.Encoding;
+import io.kerf.text.Overpunch;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.Charset;

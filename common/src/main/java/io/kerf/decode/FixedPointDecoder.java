@@ -4,6 +4,7 @@ import io.kerf.cut.Fields;
 import io.kerf.options.Options;
 import io.kerf.schema.Type;
 import io.kerf.schema.Type.Simple;
+import io.kerf.text.Overpunch;
 import io.kerf.text.Words;
 import io.kerf.vector.Vector;
 

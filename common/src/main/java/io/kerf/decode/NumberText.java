@@ -10,6 +10,7 @@ import io.kerf.KerfException;
 import io.kerf.frame.Token;
 import io.kerf.options.Choices.Sign;
 import io.kerf.options.Options;
+import io.kerf.text.Overpunch;
 import io.kerf.text.Scratch;
 import io.kerf.text.Words;
 

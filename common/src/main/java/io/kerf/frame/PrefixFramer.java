@@ -29,6 +29,9 @@ final class PrefixFramer implements Framer {
     private long blockStart;
     private long blockEnd;
 
+    /** Whether the first record is yet to show that it is no block. */
+    private boolean mayBeBlock;
+
     PrefixFramer(RecordPrefix prefix, int maxRecordSize, String comment, Encoding encoding) {
         this.prefix = prefix;
         this.maxRecordSize = maxRecordSize;
@@ -41,6 +44,7 @@ final class PrefixFramer implements Framer {
     void reset() {
         blocks.clear();
         blockStart = blockEnd = 0;
+        mayBeBlock = prefix.kind() == Kind.RDW;
     }
 
     @Override
@@ -77,6 +81,9 @@ final class PrefixFramer implements Framer {
             return false;
         }
         int end = start + (int) length;
+        if (mayBeBlock) {
+            refuseBlock(window, start, end);
+        }
         window.position = end;
         if (!comment.isAt(window.bytes, start, end)) {
             out.add(start, end);
@@ -87,6 +94,23 @@ final class PrefixFramer implements Framer {
     @Override
     public boolean sync(Window window, long offset) {
         return false;
+    }
+
+    /** A block looks like one record, and all its records but the first would be lost as text past the last field. */
+    private void refuseBlock(Window window, int start, int end) {
+        long at = start;
+        int records = 0;
+        for (; at + WORD <= end && (window.bytes[(int) at + 2] | window.bytes[(int) at + 3]) == 0; records++) {
+            long length = prefix.recordLength(window.bytes, (int) at);
+            at = length < 0 ? Integer.MAX_VALUE : at + WORD + length;
+        }
+        if (at == end && records > 1) {
+            throw failure(
+                    window,
+                    "starts a block of " + records
+                            + " records. Set recordPrefix=bdw. If it really is one record, set recordPrefix=be:0:2:4:inclusive.");
+        }
+        mayBeBlock = false;
     }
 
     private boolean inBlock(long offset) {

@@ -94,14 +94,6 @@ record Picture(int length, Storage storage, Type type) {
     private static Picture edited(String picture, String symbols, @Nullable Sign clause, char point) {
         String body = symbols.replaceAll("^S|CR$|DB$", "");
         int pointAt = Math.max(body.indexOf(point), body.indexOf('V'));
-        char grouping = point == '.' ? ',' : '.';
-        int lastGroup = body.lastIndexOf(grouping);
-        if (count(body, point + "V") > 1
-                || (lastGroup >= 0 && pointAt >= 0 && lastGroup > pointAt)
-                || (lastGroup >= 0 && pointAt < 0 && count(body.substring(lastGroup), "9Z*") % 3 != 0)) {
-            throw new IllegalArgumentException("has the picture " + picture + ". If its decimal point is \"" + grouping
-                    + "\", set decimalSeparator=\"" + grouping + "\"");
-        }
         // A sign or currency symbol that is repeated floats: all but the first stand for digits.
         String digitSymbols = "9Z*";
         int digits = count(body, digitSymbols);
@@ -113,6 +105,14 @@ record Picture(int length, Storage storage, Type type) {
         }
         if (digits == 0 || body.matches(".*9.*[-+$].*9.*")) {
             throw unsupported(picture);
+        }
+        char grouping = point == '.' ? ',' : '.';
+        int lastGroup = body.lastIndexOf(grouping);
+        if (count(body, point + "V") > 1
+                || (pointAt >= 0 && lastGroup > pointAt)
+                || (pointAt < 0 && lastGroup >= 0 && count(body.substring(lastGroup), digitSymbols) % 3 != 0)) {
+            throw new IllegalArgumentException("has the picture " + picture + ". If its decimal point is \"" + grouping
+                    + "\", set decimalSeparator=\"" + grouping + "\"");
         }
         int scale = pointAt < 0 ? 0 : count(body.substring(pointAt), digitSymbols);
         String stored = (clause == Sign.LEADING_SEPARATE ? "+" : "")

@@ -3,10 +3,10 @@ package io.kerf.write;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.kerf.decode.Digits;
-import io.kerf.decode.Overpunch;
 import io.kerf.layout.Storage;
 import io.kerf.layout.Storage.Kind;
 import io.kerf.layout.Storage.Sign;
+import io.kerf.text.Overpunch;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.util.stream.Collectors;

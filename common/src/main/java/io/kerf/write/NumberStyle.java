@@ -8,12 +8,12 @@ import static io.kerf.options.Vocabulary.ZERO_PAD;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.kerf.KerfException;
-import io.kerf.decode.Overpunch;
 import io.kerf.options.Choices.Sign;
 import io.kerf.options.Options;
 import io.kerf.schema.Type;
 import io.kerf.schema.Type.Simple;
 import io.kerf.text.Encoding;
+import io.kerf.text.Overpunch;
 import io.kerf.text.Scratch;
 import java.util.stream.IntStream;
 

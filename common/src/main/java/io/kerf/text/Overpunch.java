@@ -1,4 +1,4 @@
-package io.kerf.decode;
+package io.kerf.text;
 
 import java.util.Arrays;
 
