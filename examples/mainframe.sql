@@ -1,0 +1,23 @@
+-- A payment file with a header, batches and a trailer. Each payment gets its batch, and the
+-- query fails unless the trailer's count and total agree with the payments.
+CREATE TEMPORARY VIEW payments USING fixedwidth OPTIONS (
+  path 'examples/data/payments.txt',
+  layout 'examples/data/payments-layout.csv',
+  recordTypeField 'kind', recordType 'P', parents 'B',
+  trailerType 'T', trailerCount 'payments', trailerSum 'amount:total');
+
+SELECT parent_b.purpose, parent_b.due, count(*) AS payments, sum(amount) AS total
+FROM payments
+GROUP BY parent_b.purpose, parent_b.due
+ORDER BY due;
+
+-- EBCDIC records of varying length, with packed numbers, read by their copybook.
+CREATE TEMPORARY VIEW orders USING fixedwidth OPTIONS (
+  path 'examples/data/orders.ebcdic',
+  copybook 'examples/data/orders.cpy',
+  recordPrefix 'rdw');
+
+SELECT order_no, customer.company, sum(quantity * price) + adjustment AS total
+FROM orders LATERAL VIEW inline(order_line)
+GROUP BY order_no, customer.company, adjustment
+ORDER BY order_no;
