@@ -110,6 +110,11 @@ public final class RecordStream {
         return window.distance(window.position);
     }
 
+    /** Whether an exact slice may start at {@link #position}. */
+    public boolean canCut() {
+        return framer != null && framer.canEnter(window);
+    }
+
     private boolean enterExactly(Input input, Slice slice) throws IOException {
         long ahead = slice.start() - position();
         boolean seeks =

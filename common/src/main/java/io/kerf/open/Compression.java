@@ -20,7 +20,6 @@ import java.util.Locale;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
-import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream;
 
 /** The codecs. None needs a native library. */
 public enum Compression {
@@ -116,9 +115,7 @@ public enum Compression {
         byte[] magic = in.readNBytes(4);
         in.reset();
         if (this == LZ4) {
-            return FramedLZ4CompressorInputStream.matches(magic, magic.length)
-                    ? new FramedLZ4CompressorInputStream(in, true)
-                    : new HadoopBlocks(in, new Lz4Decompressor());
+            return Lz4Frames.startsWith(magic) ? new Lz4Frames(in) : new HadoopBlocks(in, new Lz4Decompressor());
         }
         return magic.length > 0 && magic[0] == (byte) 0xFF
                 ? new SnappyFramedInputStream(in, true)

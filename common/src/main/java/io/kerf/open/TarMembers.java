@@ -21,7 +21,7 @@ final class TarMembers implements Archive.Members {
         tar = new TarArchiveInputStream(in, TarConstants.DEFAULT_RCDSIZE, "UTF-8") {
             private boolean sawEnd;
 
-            /** The library takes an archive that stops at or inside a header for a whole one. */
+            // The library takes an archive that stops at or inside a header for a whole one.
             @Override
             protected byte @Nullable [] readRecord() throws IOException {
                 byte[] record = super.readRecord();

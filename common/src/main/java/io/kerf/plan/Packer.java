@@ -33,7 +33,7 @@ public final class Packer {
     private Packer(List<ListedFile> files, Options options, Sizing sizing, Cuts cuts) {
         this.options = options;
         this.cuts = cuts;
-        bytes = files.stream().mapToLong(listed -> listed.file().length()).sum();
+        bytes = totalBytes(files);
         // Scaled down with the size, so that a small size still means bytes and not files.
         openCost = Math.min(OPEN_COST, sizing.maxSize() / 4096);
         long weight = Math.max(1, bytes + openCost * files.size());
@@ -51,6 +51,18 @@ public final class Packer {
         return new Packer(files, options, sizing, cuts).pack(files);
     }
 
+    /** Splits of so many whole files each. */
+    public static List<Split> byCount(List<ListedFile> files, int count, Options options) {
+        checkCount(ceilDiv(files.size(), count), totalBytes(files), options);
+        List<Split> splits = new ArrayList<>();
+        for (long first = 0; first < files.size(); first += count) {
+            splits.add(Piece.join(files.subList((int) first, (int) Math.min(files.size(), first + count)).stream()
+                    .map(listed -> Piece.of(0, listed, Slice.whole(listed.file()), OPEN_COST))
+                    .toList()));
+        }
+        return splits;
+    }
+
     /** Refuses a plan that would drown the scheduler. Callers that make many slices call it as they go. */
     public static void checkCount(long splits, long bytes, Options options) {
         if (splits > MANY_SPLITS && bytes / splits < TINY_SPLIT) {
@@ -61,6 +73,10 @@ public final class Packer {
             throw new KerfException(String.format(
                     Locale.ROOT, "Cannot plan over %,d splits that average under 64 KiB. %s", MANY_SPLITS, remedy));
         }
+    }
+
+    public static long totalBytes(List<ListedFile> files) {
+        return files.stream().mapToLong(listed -> listed.file().length()).sum();
     }
 
     private List<Split> pack(List<ListedFile> files) {

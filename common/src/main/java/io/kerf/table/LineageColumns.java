@@ -10,6 +10,7 @@ import io.kerf.text.Scratch;
 import io.kerf.vector.Vector;
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Fills the columns that tell where a row came from and what was wrong with it. */
 final class LineageColumns {
@@ -22,6 +23,14 @@ final class LineageColumns {
             case CORRUPT_RECORD -> ofMalformed(faults, records::show);
             case ERROR -> ofMalformed(faults, record -> String.valueOf(faults.message(record)));
         };
+    }
+
+    /** The column {@code _error} or {@code _corrupt_record}, in a format whose faults are all fatal. */
+    static Vector neverMalformed() {
+        Vector out = new Vector.Bytes();
+        out.reset(Records.CAPACITY);
+        IntStream.range(0, Records.CAPACITY).forEach(out::setNull);
+        return out;
     }
 
     private static ColumnReader file(Records records) {

@@ -42,6 +42,10 @@ public record Scan(Table table, Schema columns, List<Filter> filters, long limit
     }
 
     BatchReader open(List<Slice> slices, Configuration conf, @Nullable Consumer<Fault> listener, int chunk) {
-        return new TextReader(this, slices, conf, listener, chunk);
+        return switch (table.options().format()) {
+            case WHOLEFILE -> new WholeFileReader(this, slices, conf);
+            case SEQUENCEFILE -> new SequenceReader(this, slices, conf);
+            default -> new TextReader(this, slices, conf, listener, chunk);
+        };
     }
 }

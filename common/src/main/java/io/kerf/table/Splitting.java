@@ -21,6 +21,7 @@ final class Splitting {
         Options options = table.options();
         Encoding encoding = FlatFraming.declaredEncoding(options);
         needsOffsets = tellsOffsets
+                || options.format() == Format.SEQUENCEFILE
                 || table.schema().has(Lineage.OFFSET)
                 || table.schema().has(Lineage.ERROR)
                 || !FlatFraming.isTerminated(options)

@@ -56,6 +56,8 @@ public record Table(Options options, Schema schema) implements Serializable {
         return switch (options.format()) {
             case FIXEDWIDTH -> Layout.of(options, null).schema();
             case DELIMITED -> DelimitedSchema.of(options, files.get(), conf);
+            case WHOLEFILE -> WholeFileReader.SCHEMA;
+            case SEQUENCEFILE -> SequenceReader.schema(options, files.get(), conf);
             default -> throw new KerfException("The format " + options.format() + " is not supported.");
         };
     }
@@ -66,6 +68,14 @@ public record Table(Options options, Schema schema) implements Serializable {
         }
         schema.columns().forEach(Table::checkLineage);
         checkColumnOptions();
+        switch (options.format()) {
+            case WHOLEFILE -> WholeFileReader.check(schema.data());
+            case SEQUENCEFILE -> SequenceReader.check(schema.data());
+            default -> checkText();
+        }
+    }
+
+    private void checkText() {
         if (schema.has(Lineage.OFFSET) && FlatFraming.isTranscoded(options, FlatFraming.declaredEncoding(options))) {
             throw new KerfException("Text in " + FlatFraming.declaredEncoding(options)
                     + " is decoded before its records are found, so they have no offsets. Remove the column _offset.");

@@ -13,6 +13,7 @@ import io.kerf.cut.FlatCutter;
 import io.kerf.cut.RecordTypes;
 import io.kerf.decode.ColumnReader;
 import io.kerf.frame.FlatFraming;
+import io.kerf.frame.Framer;
 import io.kerf.frame.Framing;
 import io.kerf.frame.RecordStream;
 import io.kerf.frame.Records;
@@ -35,6 +36,15 @@ public final class TextFormats {
     public static RecordStream records(Options options, int chunk, boolean dropsFinalEmpties) {
         Window window = new Window(chunk, options.get(SKIP_FOOTER_BYTES).intValue());
         return new RecordStream(window, framing(options, window), options.get(SKIP_FOOTER), dropsFinalEmpties);
+    }
+
+    /** Whether a record can be found only by framing all those before it. */
+    static boolean framesFromStart(Options options) {
+        return options.format() == Format.FIXEDWIDTH
+                && new FlatFraming(options, new Window(1, 0))
+                                .framer(FlatFraming.declaredEncoding(options))
+                                .entry()
+                        == Framer.Entry.FROM_START;
     }
 
     static Framing framing(Options options, Window window) {

@@ -28,6 +28,8 @@ import net.jpountz.lz4.LZ4FrameOutputStream.FLG.Bits;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipParameters;
+import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorOutputStream;
+import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorOutputStream.Parameters;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
@@ -175,6 +177,17 @@ class CompressionTest {
             assertThat(read("/a.deflate", encode(out -> new DeflaterOutputStream(out, bare), text(9000))))
                     .isEqualTo(text(9000));
         }
+    }
+
+    @Test
+    void lz4BlocksMayReferToEarlierOnes() throws IOException {
+        byte[] unit = noise(20_000);
+        byte[] plain =
+                join(noise(65_536), Arrays.copyOfRange(noise(65_536), 30_000, 65_536), unit, unit, unit, text(9));
+        Parameters linked = new Parameters(FramedLZ4CompressorOutputStream.BlockSize.K64, true, true, true);
+        byte[] stored = encode(out -> new FramedLZ4CompressorOutputStream(out, linked), plain);
+        assertThat(stored.length).isLessThan(100_000);
+        assertThat(read("/a.lz4", stored)).isEqualTo(plain);
     }
 
     @Test
