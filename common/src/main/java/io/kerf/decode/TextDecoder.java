@@ -141,7 +141,7 @@ abstract class TextDecoder implements Decoder {
             transcoder = new Transcoder(encoding);
         }
         transcoded.clear();
-        for (int row = 0; row < fields.count; row++) {
+        for (int row = transcodePlain(fields, 0); row < fields.count; row = transcodePlain(fields, row + 1)) {
             int start = transcoded.end;
             if (!transcoder.append(fields.bytes, fields.starts[row], fields.ends[row], transcoded)) {
                 rejectBytes(fields, row, rejects);
@@ -150,6 +150,10 @@ abstract class TextDecoder implements Decoder {
             fields.ends[row] = transcoded.end;
         }
         fields.bytes = transcoded.bytes;
+    }
+
+    private int transcodePlain(Fields fields, int from) {
+        return transcoder.appendPlain(fields.bytes, fields.starts, fields.ends, from, fields.count, transcoded);
     }
 
     private static void rejectBytes(Fields fields, int row, Rejects rejects) {

@@ -31,6 +31,7 @@ public final class Encoding {
     private final boolean asciiCompatible;
     private final byte[] space;
     private final @Nullable CharTable table;
+    private final @Nullable EbcdicTable ebcdicTable;
 
     private Encoding(Charset charset) {
         this.charset = charset;
@@ -45,6 +46,7 @@ public final class Encoding {
                         || (ebcdic && charset.newEncoder().maxBytesPerChar() > 1));
         CharTable chars = utf8 || unit > 1 || stateful ? null : new CharTable(charset);
         table = chars;
+        ebcdicTable = ebcdic && chars != null ? new EbcdicTable(chars.singles) : null;
         asciiCompatible = utf8 || (chars != null && IntStream.range(0, 0x80).allMatch(b -> chars.singles[b] == b));
     }
 
@@ -154,6 +156,11 @@ public final class Encoding {
     @Nullable
     CharTable table() {
         return table;
+    }
+
+    @Nullable
+    EbcdicTable ebcdicTable() {
+        return ebcdicTable;
     }
 
     /** The few charsets that only decode all start out in ASCII. */

@@ -34,6 +34,33 @@ public final class Transcoder {
         return stop >= 0;
     }
 
+    /**
+     * Appends the texts of a column for as long as they are EBCDIC that ASCII can hold, and moves their bounds there.
+     *
+     * @return the first row that is left
+     */
+    public int appendPlain(byte[] bytes, int[] starts, int[] ends, int from, int count, Scratch out) {
+        EbcdicTable table = encoding.ebcdicTable();
+        if (table == null) {
+            return from;
+        }
+        byte[] target = out.bytes;
+        int at = out.end;
+        int row = from;
+        for (; row < count; row++) {
+            int length = ends[row] - starts[row];
+            if (length > target.length - Words.PADDING - at
+                    || !table.translate(bytes, starts[row], length, target, at)) {
+                break;
+            }
+            starts[row] = at;
+            at += length;
+            ends[row] = at;
+        }
+        out.end = at;
+        return row;
+    }
+
     private int byTable(CharTable table, byte[] bytes, int start, int end, byte[] target, int from) {
         char[] singles = table.singles;
         char[] pairs = table.pairs;

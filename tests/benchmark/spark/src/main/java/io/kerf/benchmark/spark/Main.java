@@ -21,6 +21,7 @@ public final class Main {
             Track track = new Track(new Bench(), spark);
             new ScanRaces(track).run();
             new RealFileRaces(track).run();
+            new MainframeRaces(track).run();
             new ShapeRaces(track).run();
         }
     }
