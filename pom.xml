@@ -24,6 +24,9 @@
     <module>hive-serde</module>
     <module>embedded-hive</module>
     <module>cli</module>
+    <module>cli/engine-spark</module>
+    <module>cli/engine-hive</module>
+    <module>cli/archive</module>
     <module>tests</module>
   </modules>
 
@@ -110,6 +113,10 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -288,6 +295,52 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- What the kerf script starts: target/launch.jar, whose manifest names the libraries in target/lib. -->
+    <profile>
+      <id>launchable</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java/io/kerf/cli</exists>
+        </file>
+      </activation>
+      <build>
+        <finalName>launch</finalName>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- Before the jar, whose time tells the script that a build is complete. -->
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <!-- No fixed time, or a jar with the same contents would keep its old time as a file too. -->
+              <outputTimestamp>-</outputTimestamp>
+              <archive>
+                <manifest>
+                  <addClasspath>true</addClasspath>
+                  <classpathPrefix>lib/</classpathPrefix>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+              </archive>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -1,0 +1,5 @@
+/** The commands of {@code kerf}: their arguments, help and exit codes. */
+@NullMarked
+package io.kerf.cli;
+
+import org.jspecify.annotations.NullMarked;
