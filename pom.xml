@@ -37,6 +37,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.testRelease>25</maven.compiler.testRelease>
 
+    <duckdb.version>2.0.0.1</duckdb.version>
     <hadoop.version>3.5.0</hadoop.version>
     <spark3.version>3.5.10</spark3.version>
     <spark4.version>4.3.0</spark4.version>

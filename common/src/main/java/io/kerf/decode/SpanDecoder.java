@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /** Times of day and intervals, in SQL's spelling or ISO 8601. They are rare in flat files, and read through java.time. */
 final class SpanDecoder extends TextDecoder {
     private static final Pattern LITERAL = Pattern.compile("(?i)INTERVAL '([^']*)' (?:YEAR TO MONTH|DAY TO SECOND)");
-    private static final Pattern YEAR_MONTH = Pattern.compile("([-+]?)(\\d+)-(0?\\d|1[01])");
+    private static final Pattern YEAR_MONTH = Pattern.compile("([-+]?)(\\d+)-(1[01]|0?\\d)$");
     private static final Pattern DAY_TIME = Pattern.compile("([-+]?)(\\d+) +(\\S+)");
 
     SpanDecoder(Simple type, Options options) {

@@ -95,8 +95,12 @@ public final class Transcoder {
         if (chars.capacity() < most) {
             chars = CharBuffer.allocate(most);
         }
-        if (!decoder.reset()
-                        .decode(ByteBuffer.wrap(bytes, start, end - start), chars.clear(), true)
+        decoder.reset();
+        if (encoding.unit() == Integer.BYTES) {
+            // A fresh decoder of UTF-32 would drop a U+FEFF at the field's start.
+            decoder.decode(ByteBuffer.allocate(Integer.BYTES), chars.clear(), false);
+        }
+        if (!decoder.decode(ByteBuffer.wrap(bytes, start, end - start), chars.clear(), true)
                         .isUnderflow()
                 || !decoder.flush(chars).isUnderflow()) {
             return -1;

@@ -1,13 +1,10 @@
 package io.kerf.typed;
 
-import io.kerf.cobol.StoredNumber;
 import io.kerf.cut.Fields;
 import io.kerf.cut.FlatCutter.Value;
 import io.kerf.cut.RecordTypes;
 import io.kerf.cut.Rows;
 import io.kerf.layout.Storage;
-import io.kerf.layout.Storage.Kind;
-import io.kerf.schema.Type;
 import io.kerf.text.Scratch;
 import io.kerf.text.Words;
 import java.util.Arrays;
@@ -21,7 +18,7 @@ final class CodeReader {
     private final List<Value> parts;
     private final RecordTypes types;
     private final Fields[] fields;
-    private final boolean numeric;
+    private final Codes grammar;
     private final Scratch key = new Scratch();
     private final byte[][] spellings = new byte[1 << SLOT_BITS][0];
     private final int[] meanings = new int[1 << SLOT_BITS];
@@ -30,7 +27,7 @@ final class CodeReader {
         this.parts = parts;
         this.types = types;
         fields = parts.stream().map(part -> new Fields()).toArray(Fields[]::new);
-        numeric = parts.size() == 1 && !(parts.get(0).type() instanceof Type.Text);
+        grammar = Codes.of(parts.stream().map(Value::type).toList());
     }
 
     /** For a file in another encoding. */
@@ -75,25 +72,13 @@ final class CodeReader {
         String code = joined.toString();
         List<String> codes = types.codes();
         return IntStream.range(0, codes.size())
-                .filter(type -> numeric
-                        ? plain(codes.get(type)).equals(plain(code))
-                        : codes.get(type).equals(code))
+                .filter(type -> grammar.same(codes.get(type), code))
                 .findFirst()
                 .orElse(RecordTypes.OTHER);
     }
 
     private String text(Storage storage, Fields part, int row) {
-        if (storage.kind() != Kind.TEXT && part.flags[row] == 0 && (numeric || storage.kind() != Kind.ZONED)) {
-            StoredNumber number = new StoredNumber(storage);
-            if (number.read(part.bytes, part.starts[row], part.ends[row], part.encoding)
-                    == StoredNumber.Outcome.VALUE) {
-                return number.value().toPlainString();
-            }
-        }
-        return part.show(row).trim();
-    }
-
-    private static String plain(String number) {
-        return number.replaceFirst("^0+(?=[0-9])", "");
+        Storage whole = part.flags[row] == 0 ? storage : Storage.TEXT;
+        return grammar.spell(whole, part.bytes, part.starts[row], part.ends[row], part.encoding);
     }
 }

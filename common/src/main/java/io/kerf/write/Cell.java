@@ -78,7 +78,7 @@ final class Cell {
         if (!row.isNull(index)) {
             format.append(row, index, code);
         }
-        return Encoding.UTF8.show(code.bytes, Words.PADDING, code.end);
+        return Encoding.UTF8.show(code.bytes, Words.PADDING, code.end).trim();
     }
 
     private boolean isHarmless(byte[] bytes, int start, int end) {

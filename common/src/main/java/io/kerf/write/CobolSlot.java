@@ -5,7 +5,6 @@ import static io.kerf.options.Vocabulary.NULL_VALUE;
 import static io.kerf.options.Vocabulary.TIMESTAMP_FORMAT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.kerf.KerfException;
 import io.kerf.layout.Item.Field;
 import io.kerf.layout.Storage;
 import io.kerf.layout.Storage.Kind;
@@ -54,23 +53,15 @@ final class CobolSlot implements Slot {
                         .map(String::length)
                         .orElse(0)
                 : storage.digits();
-        if (canvas.measure == Canvas.Measure.BYTES && canvas.encoding.unit() > 1) {
-            throw new KerfException("Column " + field.place().path() + " is a COBOL number, which cannot be written in "
-                    + canvas.encoding + ". Set another encoding.");
-        }
     }
 
     /** Whether a reader takes this field as a number, and not as characters or bytes. */
     static boolean serves(Field field) {
         Type type = field.type();
-        boolean asText = isDisplay(field.storage())
+        boolean asText = field.storage().isDisplay()
                 && (type instanceof Type.Text
                         || (!NumberFormat.takes(type) && !field.storage().signed()));
         return field.storage().kind() != Kind.TEXT && type != Simple.BINARY && !asText;
-    }
-
-    static boolean isDisplay(Storage storage) {
-        return storage.kind() == Kind.ZONED || storage.kind() == Kind.EDITED;
     }
 
     /** A stored number is compared with nullValue by its value. */
@@ -103,7 +94,7 @@ final class CobolSlot implements Slot {
         numbers.put(figure, canvas.out.bytes, at);
         if (!nullText.isEmpty()
                 && ((nullNumber != null && nullNumber.sameValue(figure))
-                        || (isDisplay(storage)
+                        || (storage.isDisplay()
                                 && canvas.encoding
                                         .show(canvas.out.bytes, at, end)
                                         .trim()
@@ -117,7 +108,7 @@ final class CobolSlot implements Slot {
     private void putNull(Canvas canvas, int at) {
         if (nullNumber != null && numbers.misfit(nullNumber) == null) {
             numbers.put(nullNumber, canvas.out.bytes, at);
-        } else if (!isDisplay(storage)) {
+        } else if (!storage.isDisplay()) {
             if (!calendar) {
                 throw noNull();
             }

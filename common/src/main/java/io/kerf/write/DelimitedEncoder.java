@@ -1,6 +1,8 @@
 package io.kerf.write;
 
 import static io.kerf.options.Vocabulary.EXTRA_FIELDS;
+import static io.kerf.options.Vocabulary.RECORD_TYPE;
+import static io.kerf.options.Vocabulary.RECORD_TYPE_FIELD;
 
 import io.kerf.KerfException;
 import io.kerf.frame.Dialect;
@@ -15,6 +17,7 @@ import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +26,6 @@ import org.jspecify.annotations.Nullable;
  * are harmless alone are not so where they stand.
  */
 final class DelimitedEncoder implements RecordEncoder {
-    private static final Unwritable FORMS_TERMINATOR =
-            new Unwritable("would form lineSep with the separator before it. Change sep or lineSep.");
-
     private final Encoding encoding;
     private final Boundaries boundaries;
     private final Quoter quoter;
@@ -77,15 +77,13 @@ final class DelimitedEncoder implements RecordEncoder {
         }
         ends = new int[cells.length];
         forced = new Unwritable[cells.length];
-        types = new RecordTypes(options);
-        typeCells = types.fieldsToCheck().stream().map(name -> cell(data, name)).toList();
-    }
-
-    private Cell cell(Schema data, String typeField) {
-        if (data.indexOf(typeField) < 0) {
-            throw RecordTypes.notAColumn(typeField);
-        }
-        return cells[data.indexOf(typeField)];
+        typeCells = options.has(RECORD_TYPE)
+                ? options.get(RECORD_TYPE_FIELD).stream()
+                        .map(name -> cells[data.indexOf(name)])
+                        .toList()
+                : List.of();
+        types = new RecordTypes(
+                options, typeCells.stream().map(cell -> cell.column.type()).toList(), List.of());
     }
 
     @Override
@@ -149,7 +147,10 @@ final class DelimitedEncoder implements RecordEncoder {
         for (int i = 1; terminatorCanStartInSep && i < cells.length; i++) {
             for (int at = ends[i - 1]; at < ends[i - 1] + quoter.sep.length; at++) {
                 if (boundaries.isTerminatorAt(draft.bytes, at, draft.end)) {
-                    more = force(i, row, FORMS_TERMINATOR);
+                    more = force(
+                            i,
+                            row,
+                            new Unwritable("would form lineSep with the separator before it. Change sep or lineSep."));
                     break;
                 }
             }
@@ -179,8 +180,7 @@ final class DelimitedEncoder implements RecordEncoder {
 
     private void checkType(Row row) {
         try {
-            types.check(RecordTypes.code(
-                    typeCells.stream().map(cell -> cell.code(row)).toList()));
+            types.check(typeCells.stream().map(cell -> cell.code(row)).collect(Collectors.joining()));
         } catch (Unwritable fault) {
             Cell cell = typeCells.get(0);
             throw fault.at(cell.column.name(), cell.column.type(), row, cell.index);

@@ -33,7 +33,8 @@ final class FileEdges {
                 && options.find(ENCODING)
                         .filter(named -> named.name().matches("UTF-(16|32)|.*-BOM"))
                         .isPresent();
-        byte[] mark = encoding.unit() > 1 ? encoding.encode("\u001A", "encoding") : new byte[] {0x1A};
+        boolean readAsText = encoding.unit() > 1 || FlatFraming.isTranscoded(options, encoding);
+        byte[] mark = readAsText ? encoding.encode("\u001A", "encoding") : new byte[] {0x1A};
         byte[] lineSep = encoding.encode(options.find(LINE_SEP).orElse(""), "lineSep");
         int at = lineSep.length - mark.length;
         end = at >= 0 && Arrays.equals(lineSep, at, lineSep.length, mark, 0, mark.length) ? mark : new byte[0];

@@ -20,7 +20,7 @@ final class FileWriter implements RowWriter {
     private final RecordEncoder encoder;
     private final FileEdges edges;
     private final @Nullable Prefixes prefixes;
-    private final boolean oneColumn;
+    private final boolean readsEmptyRecords;
     private final Scratch buffer = new Scratch();
 
     private long rows;
@@ -31,10 +31,10 @@ final class FileWriter implements RowWriter {
     /** Set while the last record is empty, which makes a row only if some other record follows. */
     private @Nullable Unwritable ifLast;
 
-    FileWriter(OutputStream stream, String file, Options options, boolean oneColumn, RecordEncoder encoder) {
+    FileWriter(OutputStream stream, String file, Options options, boolean readsEmptyRecords, RecordEncoder encoder) {
         this.stream = stream;
         this.file = file;
-        this.oneColumn = oneColumn;
+        this.readsEmptyRecords = readsEmptyRecords;
         this.encoder = encoder;
         edges = new FileEdges(options);
         prefixes = options.find(RECORD_PREFIX)
@@ -66,9 +66,9 @@ final class FileWriter implements RowWriter {
     private Unwritable emptyRecord(Row row) {
         Unwritable fault = encoder.blameFirst(
                 row,
-                new Unwritable("would be an empty record" + (oneColumn ? " at the file's end" : "")
+                new Unwritable("would be an empty record" + (readsEmptyRecords ? " at the file's end" : "")
                         + ", which is not read as a row. Set nullValue, or leave the row out."));
-        if (!oneColumn) {
+        if (!readsEmptyRecords) {
             throw fault;
         }
         return fault;

@@ -21,6 +21,7 @@ import io.kerf.write.Canvas.Measure;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a row on a canvas, checks the record as a whole, and turns it into the file's encoding if it is in another. */
@@ -56,7 +57,7 @@ final class FixedWidthEncoder implements RecordEncoder {
         this.zone = zone;
         limit = Limit.of(options);
         boolean terminated = FlatFraming.isTerminated(options);
-        if (!countsCharacters(options, encoding)) {
+        if (!countsCharacters(options, encoding) || !layout.isText()) {
             canvas = new Canvas(encoding, Measure.BYTES);
         } else if (Parts.overlap(layout.columns())) {
             canvas = new Canvas(UTF32, Measure.WIDE);
@@ -73,10 +74,11 @@ final class FixedWidthEncoder implements RecordEncoder {
         recoder = new Recoder(encoding);
         boundaries = new Boundaries(options, encoding, canvas.encoding);
         parts = new Parts(layout, schema, canvas, this::slot);
-        types = new RecordTypes(options);
         typeFields = options.find(RECORD_TYPE_FIELD).orElse(List.of()).stream()
                 .flatMap(path -> TypeField.of(path, layout, schema, options, this::slot).stream())
                 .toList();
+        types = new RecordTypes(
+                options, typeFields.stream().map(TypeField::type).toList(), parts.codes);
         checkLayout();
     }
 
@@ -113,11 +115,9 @@ final class FixedWidthEncoder implements RecordEncoder {
         String path = field.place().path();
         Options own = options.forColumn(path, field.options());
         Kind kind = field.storage().kind();
-        boolean raw =
-                field.type() == Simple.BINARY || !(kind == Kind.TEXT || kind == Kind.ZONED || kind == Kind.EDITED);
         if (canvas.measure == Measure.BYTES) {
             checkWholeCharacters(field.offset() | (field.openEnded() ? 0 : field.length()), "column " + path);
-        } else if (raw) {
+        } else if (field.type() == Simple.BINARY) {
             throw new KerfException(
                     "Column " + path + " holds bytes, but the widths count characters. Set widthUnit=bytes.");
         }
@@ -157,15 +157,15 @@ final class FixedWidthEncoder implements RecordEncoder {
 
     @Override
     public Unwritable blameFirst(Row row, Unwritable fault) {
-        return blame(row, 0, fault);
+        return blame(row, -1, fault);
     }
 
     private String code(Row row) {
-        String code = RecordTypes.code(
-                typeFields.stream().map(field -> field.text(row, canvas)).toList());
+        String code = typeFields.stream()
+                .map(field -> field.text(row, canvas, types.codes))
+                .collect(Collectors.joining());
         try {
-            types.check(code);
-            return code;
+            return types.check(code);
         } catch (Unwritable fault) {
             throw typeFields.get(0).blame(row, fault);
         }

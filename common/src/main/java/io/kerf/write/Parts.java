@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A layout's columns as a tree that puts a row on a canvas, from left to right. */
 final class Parts {
+    /** The record types that the columns' presence depends on. */
+    final Set<String> codes = new HashSet<>();
+
     private final Layout layout;
     private final Canvas canvas;
     private final Function<Field, Slot> slots;
@@ -49,7 +52,7 @@ final class Parts {
         this.layout = layout;
         this.canvas = canvas;
         this.slots = slots;
-        overlaps = overlap(layout.columns()) ? new Overlaps() : null;
+        overlaps = overlap(layout.columns()) ? new Overlaps(canvas) : null;
         columns = compile(
                 layout.columns(), i -> schema.indexOf(layout.columns().get(i).name()));
         shifts = new int[1 + checkAllWritten(layout.stretches())];
@@ -166,6 +169,7 @@ final class Parts {
             place = item.place();
             type = item.type();
             this.index = index;
+            codes.addAll(place.presence().byCode().keySet());
             always = place.presence().equals(Presence.ALWAYS);
             ofColumn = alternatives(whole).stream()
                     .map(way -> way.place().presence())
@@ -175,10 +179,15 @@ final class Parts {
         /** @param delta how far the element at hand is from the first, in arrays of one size */
         abstract void put(Row row, int at, int delta);
 
+        /** Forgets any count, which would be that of an earlier row or element. */
+        void skip() {}
+
         final void putNamingFaults(Row row, int at, int delta) {
             try {
                 if (always || isPresent(row, at)) {
                     put(row, at, delta);
+                } else {
+                    skip();
                 }
             } catch (Unwritable found) {
                 throw found.at(place.path(), type, row, at);
@@ -224,6 +233,11 @@ final class Parts {
         }
 
         @Override
+        void skip() {
+            count = -1;
+        }
+
+        @Override
         void put(Row row, int at, int delta) {
             int position = offset + delta;
             if (shifts.length > 1) {
@@ -234,7 +248,7 @@ final class Parts {
             int start = canvas.index(position);
             int end = overlaps == null
                     ? slot.put(row, at, canvas, start)
-                    : overlaps.put(slot, field, row, at, canvas, start);
+                    : overlaps.put(slot, field, row, at, start);
             if (fault != null && end - canvas.start > faultOffset) {
                 throw fault;
             }
@@ -247,6 +261,13 @@ final class Parts {
         GroupPart(Group group, int index) {
             super(group, group, index);
             members = compile(group.members(), IntUnaryOperator.identity());
+        }
+
+        @Override
+        void skip() {
+            for (Part member : members) {
+                member.skip();
+            }
         }
 
         @Override

@@ -26,7 +26,7 @@ final class Prefixes {
             case GENERAL ->
                 (int) Math.min(
                         Integer.MAX_VALUE,
-                        (1L << 8 * Math.min(4, prefix.size())) - 1 - (prefix.inclusive() ? prefix.length() : 0));
+                        (1L << (8 * Math.min(4, prefix.size()))) - 1 - (prefix.inclusive() ? prefix.length() : 0));
         };
     }
 
@@ -61,10 +61,10 @@ final class Prefixes {
 
     private void putLength(byte[] bytes, int start, int end) {
         Arrays.fill(bytes, start, start + prefix.length(), (byte) 0);
-        long length = end - start - (prefix.inclusive() ? 0 : prefix.length());
+        long length = (long) end - start - (prefix.inclusive() ? 0 : prefix.length());
         for (int i = 0; i < prefix.size(); i++) {
             bytes[start + prefix.offset() + (prefix.bigEndian() ? prefix.size() - 1 - i : i)] =
-                    (byte) (length >>> 8 * i);
+                    (byte) (length >>> (8 * i));
         }
     }
 }

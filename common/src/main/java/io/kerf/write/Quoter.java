@@ -94,10 +94,10 @@ final class Quoter {
     private long suspects(long word) {
         return word
                 | (word - AFTER_LINE_ENDS)
-                | ((word ^ sepStarts) - ONES) & ~sepStarts
-                | ((word ^ quoteStarts) - ONES) & ~quoteStarts
-                | ((word ^ escapeStarts) - ONES) & ~escapeStarts
-                | ((word ^ terminatorStarts) - ONES) & ~terminatorStarts;
+                | (((word ^ sepStarts) - ONES) & ~sepStarts)
+                | (((word ^ quoteStarts) - ONES) & ~quoteStarts)
+                | (((word ^ escapeStarts) - ONES) & ~escapeStarts)
+                | (((word ^ terminatorStarts) - ONES) & ~terminatorStarts);
     }
 
     /**

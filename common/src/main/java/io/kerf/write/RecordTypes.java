@@ -1,42 +1,37 @@
 package io.kerf.write;
 
 import static io.kerf.options.Vocabulary.RECORD_TYPE;
-import static io.kerf.options.Vocabulary.RECORD_TYPE_FIELD;
 
 import io.kerf.KerfException;
 import io.kerf.options.Options;
+import io.kerf.schema.Type;
+import io.kerf.typed.Codes;
+import java.util.Collection;
 import java.util.List;
-import java.util.stream.Collectors;
 
-/** Refuses a row of a type that the table's reader would pass over. */
+/** Tells a row's record type as a reader will, and refuses one that the reader would pass over. */
 final class RecordTypes {
-    private final List<String> fields;
-    private final List<String> kept;
+    final Codes codes;
 
-    RecordTypes(Options options) {
-        fields = options.find(RECORD_TYPE_FIELD).orElse(List.of());
+    private final List<String> kept;
+    private final Collection<String> inLayout;
+
+    /** @param fields the types of the fields that hold the code */
+    RecordTypes(Options options, List<Type> fields, Collection<String> inLayout) {
+        this.inLayout = inLayout;
+        codes = Codes.of(fields);
         kept = options.find(RECORD_TYPE).orElse(List.of());
     }
 
-    /** The fields that tell the type, if only some types are kept. */
-    List<String> fieldsToCheck() {
-        return kept.isEmpty() ? List.of() : fields;
-    }
-
-    void check(String code) {
-        if (!kept.isEmpty() && !kept.contains(code)) {
+    /** The code as the layout spells it. */
+    String check(String code) {
+        if (!kept.isEmpty() && kept.stream().noneMatch(known -> codes.same(known, code))) {
             throw new Unwritable("gives the record type " + KerfException.quote(code) + ", but the table keeps only "
                     + String.join(", ", kept) + ". Add it to recordType.");
         }
-    }
-
-    /** The code that these fields' texts make. */
-    static String code(List<String> texts) {
-        return texts.stream().map(String::trim).collect(Collectors.joining());
-    }
-
-    static KerfException notAColumn(String field) {
-        return new KerfException("Option recordTypeField names " + field + ", which is not in the schema, so no record"
-                + " would have a type. Add it to the schema.");
+        return inLayout.stream()
+                .filter(known -> codes.same(known, code))
+                .findFirst()
+                .orElse(code);
     }
 }

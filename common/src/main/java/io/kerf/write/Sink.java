@@ -4,6 +4,7 @@ import static io.kerf.options.Vocabulary.COMPRESSION;
 import static io.kerf.options.Vocabulary.COPYBOOK;
 import static io.kerf.options.Vocabulary.HEADER;
 import static io.kerf.options.Vocabulary.PARENTS;
+import static io.kerf.options.Vocabulary.RECORD_TYPE_FIELD;
 import static io.kerf.options.Vocabulary.SEP;
 import static io.kerf.options.Vocabulary.SKIP_BYTES;
 import static io.kerf.options.Vocabulary.SKIP_FOOTER;
@@ -83,8 +84,8 @@ public record Sink(Table table, ZoneId sessionZone) implements Serializable {
         RecordEncoder encoder = layout == null
                 ? new DelimitedEncoder(options, table.schema(), encoding, zone)
                 : new FixedWidthEncoder(options, layout, table.schema(), encoding, zone);
-        FileWriter writer =
-                new FileWriter(out, file, options, table.schema().data().size() == 1, encoder);
+        boolean readsEmptyRecords = table.schema().data().size() == 1 && !options.has(RECORD_TYPE_FIELD);
+        FileWriter writer = new FileWriter(out, file, options, readsEmptyRecords, encoder);
         if (options.get(HEADER)) {
             writer.writeHeader(
                     layout == null

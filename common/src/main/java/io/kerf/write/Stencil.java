@@ -130,7 +130,7 @@ final class Stencil {
     }
 
     private static void two(int value, byte[] target, int at) {
-        int tens = value * 103 >>> 10;
+        int tens = (value * 103) >>> 10;
         target[at] = (byte) ('0' + tens);
         target[at + 1] = (byte) ('0' + value - 10 * tens);
     }

@@ -69,6 +69,10 @@ final class TextSlot implements Slot {
 
         int characters = open ? ValueFormat.ANY_WIDTH : measure == Measure.BYTES ? width / encoding.unit() : width;
         format = ValueFormat.of(field.place().path(), type, options, encoding, zone, characters);
+        if (right && !trimsLeft && type instanceof Type.Text limited && limited.maxLength() < characters) {
+            throw new KerfException("Column " + field.place().path() + " is " + type
+                    + ", so the blanks that align=right puts before it would not fit. Set its trim to left or both.");
+        }
         copiesAscii = encoding.isAsciiCompatible();
         alwaysAscii = copiesAscii
                 && format.alphabet()
@@ -94,6 +98,10 @@ final class TextSlot implements Slot {
 
     @Override
     public int put(Row row, int index, Canvas canvas, int at) {
+        if (open && (trimsLeft || trimsRight)) {
+            // A blank keeps a record of one empty field from being an empty record.
+            canvas.extendTo(canvas.start + encoding.unit());
+        }
         if (row.isNull(index)) {
             return putNull(canvas, at);
         }

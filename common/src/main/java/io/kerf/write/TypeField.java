@@ -2,6 +2,7 @@ package io.kerf.write;
 
 import static io.kerf.options.Vocabulary.RECORD_TYPE;
 
+import io.kerf.KerfException;
 import io.kerf.layout.Item;
 import io.kerf.layout.Item.Field;
 import io.kerf.layout.Item.Group;
@@ -9,7 +10,9 @@ import io.kerf.layout.Layout;
 import io.kerf.layout.Presence;
 import io.kerf.options.Options;
 import io.kerf.schema.Schema;
+import io.kerf.schema.Type;
 import io.kerf.text.Scratch;
+import io.kerf.typed.Codes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +48,8 @@ final class TypeField {
             }
         }
         if (options.has(RECORD_TYPE) || layout.columns().stream().anyMatch(TypeField::dependsOnType)) {
-            throw RecordTypes.notAColumn(path);
+            throw new KerfException("Option recordTypeField names " + path
+                    + ", which is not in the schema, so no record would have a type. Add it to the schema.");
         }
         return Optional.empty();
     }
@@ -68,7 +72,11 @@ final class TypeField {
         return found;
     }
 
-    String text(Row row, Canvas canvas) {
+    Type type() {
+        return field.type();
+    }
+
+    String text(Row row, Canvas canvas, Codes codes) {
         Spot spot = reach(row);
         if (!(spot.step().item() instanceof Field)) {
             return "";
@@ -81,7 +89,7 @@ final class TypeField {
         } catch (Unwritable fault) {
             throw blame(row, fault);
         }
-        return canvas.encoding.show(buffer.bytes, canvas.start, buffer.end);
+        return codes.spell(field.storage(), buffer.bytes, canvas.start, buffer.end, canvas.encoding);
     }
 
     Unwritable blame(Row row, Unwritable fault) {
@@ -95,7 +103,8 @@ final class TypeField {
     private Spot reach(Row row) {
         Row holder = row;
         int depth = 0;
-        for (Step step; depth < steps.size() - 1 && !holder.isNull((step = steps.get(depth)).index()); depth++) {
+        while (depth < steps.size() - 1 && !holder.isNull(steps.get(depth).index())) {
+            Step step = steps.get(depth++);
             holder = holder.getNested(step.index(), step.item().type());
         }
         return new Spot(holder, steps.get(depth));

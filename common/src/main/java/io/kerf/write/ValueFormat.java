@@ -29,6 +29,8 @@ interface ValueFormat {
     }
 
     /**
+     * The format of a scalar type.
+     *
      * @param options as the column sees them
      * @param width in characters; a value that has a shorter spelling takes it if it must
      */

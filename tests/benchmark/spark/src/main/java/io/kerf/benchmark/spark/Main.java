@@ -23,6 +23,7 @@ public final class Main {
             new RealFileRaces(track).run();
             new MainframeRaces(track).run();
             new ShapeRaces(track).run();
+            new WriteRaces(track).run();
         }
     }
 }

@@ -1,0 +1,122 @@
+package io.kerf.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.kerf.options.Format;
+import io.kerf.plan.Slice;
+import io.kerf.plan.SourceFile;
+import io.kerf.schema.Type;
+import io.kerf.table.Reads;
+import io.kerf.table.Scan;
+import io.kerf.table.Table;
+import io.kerf.table.TrickleFileSystem;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.Period;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.List;
+
+/** Writes lists of the values that {@link Reads} gives. */
+final class Writes {
+    private Writes() {}
+
+    static List<Object> row(Object... values) {
+        return Arrays.asList(values);
+    }
+
+    static Sink sink(Format format, String schema, String... settings) {
+        return new Sink(Reads.table(Reads.options(format, settings), schema, List.of()), ZoneOffset.UTC);
+    }
+
+    static byte[] write(Sink sink, List<List<Object>> rows) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (RowWriter writer = sink.open(out, "out", TrickleFileSystem.CONF)) {
+            for (List<Object> row : rows) {
+                writer.write(new ListRow(row));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toByteArray();
+    }
+
+    static List<List<Object>> read(Sink sink, byte[] bytes) {
+        SourceFile file = TrickleFileSystem.put("part" + sink.extension(), bytes);
+        Table table = sink.table();
+        return Reads.rows(Scan.all(table, sink.sessionZone()), List.of(Slice.whole(file)), 1 << 10);
+    }
+
+    private record ListRow(List<?> values) implements Row {
+        @Override
+        public boolean isNull(int index) {
+            return values.get(index) == null;
+        }
+
+        @Override
+        public long getLong(int index, Type type) {
+            Object value = values.get(index);
+            if (value instanceof Boolean flag) {
+                return flag ? 1 : 0;
+            } else if (value instanceof BigDecimal decimal) {
+                return decimal.setScale(((Type.Decimal) type).scale())
+                        .unscaledValue()
+                        .longValueExact();
+            } else if (value instanceof Number number) {
+                return number.longValue();
+            } else if (value instanceof LocalDate date) {
+                return date.toEpochDay();
+            } else if (value instanceof LocalTime time) {
+                return time.toNanoOfDay();
+            } else if (value instanceof Period period) {
+                return period.toTotalMonths();
+            } else if (value instanceof Duration duration) {
+                return duration.dividedBy(Duration.ofNanos(1000));
+            }
+            return instant(index).getEpochSecond() * 1_000_000 + instant(index).getNano() / 1000;
+        }
+
+        @Override
+        public int getNanos(int index) {
+            return instant(index).getNano() % 1000;
+        }
+
+        private Instant instant(int index) {
+            return values.get(index) instanceof LocalDateTime local
+                    ? local.toInstant(ZoneOffset.UTC)
+                    : (Instant) values.get(index);
+        }
+
+        @Override
+        public double getDouble(int index, Type type) {
+            return ((Number) values.get(index)).doubleValue();
+        }
+
+        @Override
+        public BigDecimal getDecimal(int index, Type.Decimal type) {
+            return (BigDecimal) values.get(index);
+        }
+
+        @Override
+        public void getBytes(int index, Type type, ByteRange value) {
+            value.set(values.get(index) instanceof String text ? text.getBytes(UTF_8) : (byte[]) values.get(index));
+        }
+
+        @Override
+        public Row getNested(int index, Type type) {
+            return new ListRow((List<?>) values.get(index));
+        }
+
+        @Override
+        public int size() {
+            return values.size();
+        }
+    }
+}
