@@ -45,7 +45,7 @@ public final class Faults {
         report(record, null, -1, -1, reason);
     }
 
-    /** @param start the field's index in the window, or -1 */
+    /** Reports a fault in a field, whose bounds are indexes in the window, or -1. */
     public void report(int record, @Nullable String column, int start, int end, Supplier<String> reason) {
         if (complete) {
             return;

@@ -32,7 +32,7 @@ public final class ColumnReader {
         return new ColumnReader(vector, filler);
     }
 
-    /** @param type may leave out fields of the source's structs */
+    /** A reader of the source as a type, which may leave out fields of its structs. */
     public static ColumnReader of(String path, Type type, Source source, Context context) {
         return of(path, type, source, context, record -> "");
     }
@@ -63,6 +63,7 @@ public final class ColumnReader {
         return scalar(path, type, (Source.Scalar) source, context, origin);
     }
 
+    @SuppressWarnings("ReferenceEquality") // Bounds point into the window only if the array is the very same.
     private static ColumnReader scalar(
             String path, Type type, Source.Scalar source, Context context, IntFunction<String> origin) {
         Decoder decoder = StoredDecoder.of(

@@ -34,6 +34,9 @@ final class DateDecoder extends CalendarDecoder {
         int count = fields.count;
         int length = pattern == null || pattern.hasTime() ? -1 : pattern.length;
         for (int row = from; row < count; row++) {
+            if (pattern != null && length >= 8 && length <= 16 && (row = pattern.dates(fields, row, values)) == count) {
+                break;
+            }
             int start = starts[row];
             int end = ends[row];
             if (pattern == null || end - start != length || !pattern.fits(bytes, start)) {

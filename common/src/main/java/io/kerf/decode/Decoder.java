@@ -15,7 +15,7 @@ public interface Decoder {
 
     /** Takes the values that are malformed, and makes them NULL or fails. */
     interface Rejects {
-        /** @param reason asked for at once or never */
+        /** The reason is asked for at once or never. */
         void reject(int row, Supplier<String> reason);
     }
 

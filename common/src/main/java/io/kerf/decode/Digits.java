@@ -33,6 +33,12 @@ public final class Digits {
         return (high | low) < 0 ? -1 : high * 100_000_000 + low;
     }
 
+    /** The value of a word's last 1 to 8 bytes, or a negative number if there are none or they are not digits. */
+    static long last(long word, int count) {
+        long values = (word ^ ZEROS) & (-1L << ((8 - count) << 3));
+        return count <= 0 || notDigits(values) != 0 ? -1 : combine(values);
+    }
+
     /** Whether no byte is other than a digit. */
     static boolean only(byte[] bytes, int start, int end) {
         long wrong = 0;

@@ -2,6 +2,7 @@ package io.kerf.decode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.kerf.cut.Fields;
 import io.kerf.text.Words;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
@@ -98,6 +99,58 @@ final class FixedPattern {
             wrong |= ((difference + headroom[w]) | difference) & used[w];
         }
         return wrong == 0;
+    }
+
+    /**
+     * Decodes a run of valid dates with no blanks around them, and returns the row after it. This is {@link #fits} and
+     * {@link #epochDay} for a pattern of one or two words, with all that does not change held in locals.
+     */
+    int dates(Fields fields, int from, long[] values) {
+        if (shortYear) {
+            return from;
+        }
+        byte[] bytes = fields.bytes;
+        int[] starts = fields.starts;
+        int[] ends = fields.ends;
+        int count = fields.count;
+        int size = length;
+        int last = template.length - 1;
+        int lastAt = 8 * last;
+        long firstTemplate = template[0];
+        long firstRoom = headroom[0];
+        long lastTemplate = template[last];
+        long lastRoom = headroom[last];
+        long lastUsed = used[last];
+        int yearAt = year;
+        int monthAt = month;
+        int dayAt = day;
+        for (int row = from; row < count; row++) {
+            int start = starts[row];
+            if (ends[row] - start != size) {
+                return row;
+            }
+            long head = Words.at(bytes, start) ^ firstTemplate;
+            long tail = Words.at(bytes, start + lastAt) ^ lastTemplate;
+            long wrong = (((head + firstRoom) | head) & Words.HIGH_BITS) | (((tail + lastRoom) | tail) & lastUsed);
+            long digits = (from(head, tail, yearAt) & 0xFFFFFFFFL)
+                    | (from(head, tail, monthAt) & 0xFFFF) << 32
+                    | from(head, tail, dayAt) << 48;
+            long pairs = digits * 10 + (digits >>> 8);
+            int years = ((int) pairs & 0xFF) * 100 + ((int) (pairs >>> 16) & 0xFF);
+            int days = wrong != 0
+                    ? EpochDays.INVALID
+                    : EpochDays.of(years, (int) (pairs >>> 32) & 0xFF, (int) (pairs >>> 48) & 0xFF);
+            if (days == EpochDays.INVALID) {
+                return row;
+            }
+            values[row] = days;
+        }
+        return count;
+    }
+
+    /** The bytes of two words from an offset on. */
+    private static long from(long head, long tail, int offset) {
+        return offset >= 8 ? tail >>> (8 * offset) : head >>> (8 * offset) | tail << 1 << (63 - 8 * offset);
     }
 
     /** Of text that fits; {@link EpochDays#INVALID} if there is no such day. */

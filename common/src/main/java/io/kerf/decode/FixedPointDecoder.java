@@ -57,18 +57,23 @@ final class FixedPointDecoder extends NumberDecoder {
         int[] ends = fields.ends;
         long[] values = out.values;
         int count = fields.count;
+        long most = max;
         for (int row = from; row < count; row++) {
             int end = ends[row];
             int start = Words.skipBlanks(bytes, starts[row], end);
             if (start == end) {
                 out.setNull(row);
                 continue;
-            } else if ((bytes[end - 1] & 0xDF) == 0) {
+            }
+            long last = Words.at(bytes, end - 8);
+            if (Words.endsInBlank(last)) {
                 end = Words.dropBlanks(bytes, start, end);
+                last = Words.at(bytes, end - 8);
             }
             int minus = minusAt(bytes, start);
-            long value = Digits.parse(bytes, start - minus, end);
-            if (value < 0 || value > max) {
+            int digits = end - start + minus;
+            long value = digits <= 8 ? Digits.last(last, digits) : Digits.parse(bytes, start - minus, end);
+            if (Long.compareUnsigned(value, most) > 0) {
                 return row;
             }
             values[row] = (value ^ minus) - minus;
@@ -82,38 +87,47 @@ final class FixedPointDecoder extends NumberDecoder {
         int[] ends = fields.ends;
         long[] values = out.values;
         int count = fields.count;
-        int pointByte = number.pointByte;
-        long unit = Digits.powerOfTen(scale);
-        long maxWhole = max / unit;
+        long most = max;
+        // Where the point stands in a field's last word, if all decimals are written and fewer than eight.
+        int pointShift = 56 - 8 * scale;
+        long point = scale < 8 ? number.pointByte : NumberText.NO_BYTE;
+        long decimals = ~Words.firstBytes(Math.max(0, 8 - scale));
         for (int row = from; row < count; row++) {
             int end = ends[row];
             int start = Words.skipBlanks(bytes, starts[row], end);
             if (start == end) {
                 out.setNull(row);
                 continue;
-            } else if ((bytes[end - 1] & 0xDF) == 0) {
-                end = Words.dropBlanks(bytes, start, end);
             }
             int minus = minusAt(bytes, start);
-            int point = end - scale - 1;
-            long fraction;
-            if (point >= start && bytes[point] == pointByte) {
-                fraction = Digits.parse(bytes, point + 1, end);
-            } else {
-                point = Words.indexOf((byte) pointByte, bytes, start, end);
-                int missing = scale - (end - point - 1);
-                if (missing < 0 || pointByte == NumberText.NO_BYTE) {
-                    return row;
-                }
-                fraction = point == end ? 0 : Digits.parse(bytes, point + 1, end) * Digits.powerOfTen(missing);
+            int digits = end - start + minus - 1;
+            long last = Words.at(bytes, end - 8);
+            long value = -1;
+            if ((last >>> pointShift & 0xFF) == point && digits <= 8 && digits >= scale) {
+                value = Digits.last((last & decimals) | (Words.at(bytes, end - 9) & ~decimals), digits);
             }
-            long whole = Digits.parse(bytes, start - minus, point);
-            if ((whole | fraction) < 0 || whole > maxWhole) {
+            if (value < 0) {
+                value = unscaled(bytes, start - minus, Words.dropBlanks(bytes, start, end));
+            }
+            if (Long.compareUnsigned(value, most) > 0) {
                 return row;
             }
-            values[row] = ((whole * unit + fraction) ^ minus) - minus;
+            values[row] = (value ^ minus) - minus;
         }
         return count;
+    }
+
+    /** Digits with any number of decimals up to the scale; else a negative number. */
+    private long unscaled(byte[] bytes, int start, int end) {
+        int point = Words.indexOf((byte) number.pointByte, bytes, start, end);
+        int missing = scale - (end - point - 1);
+        if (missing < 0 || point - start + scale > Digits.MOST + 1 || number.pointByte == NumberText.NO_BYTE) {
+            return -1;
+        }
+        long whole = Digits.parse(bytes, start, point);
+        long fraction = point == end ? 0 : Digits.parse(bytes, point + 1, end) * Digits.powerOfTen(missing);
+        // Nineteen digits can overflow, but only to a negative number.
+        return (whole | fraction) < 0 ? -1 : whole * Digits.powerOfTen(scale) + fraction;
     }
 
     private int overpunched(Fields fields, int from, Vector.Longs out) {

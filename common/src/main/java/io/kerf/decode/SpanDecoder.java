@@ -39,11 +39,11 @@ final class SpanDecoder extends TextDecoder {
             if (type == Simple.INTERVAL_YEAR_MONTH) {
                 Period period = Period.parse(YEAR_MONTH.matcher(span).replaceFirst("$1P$2Y$3M"));
                 values[row] = Math.toIntExact(period.toTotalMonths());
-                return period.getDays() == 0;
+                return period.withYears(0).withMonths(0).isZero();
             }
             Duration duration = type == Simple.TIME ? timeOfDay(text) : duration(span);
             values[row] = type == Simple.TIME ? duration.toNanos() : duration.dividedBy(Duration.ofNanos(1000));
-            return duration.getNano() % 1000 == 0;
+            return duration.toNanosPart() % 1000 == 0;
         } catch (DateTimeException | ArithmeticException | NumberFormatException e) {
             return false;
         }

@@ -133,7 +133,12 @@ final class TimestampDecoder extends CalendarDecoder {
             offset = (int) (local.toEpochSecond(ZoneOffset.UTC)
                     - ZonedDateTime.from(parsed).toEpochSecond());
         }
-        return store(local.toEpochSecond(ZoneOffset.UTC), local.getNano(), offset, (Vector.Timestamps) out, row);
+        return store(
+                local.toEpochSecond(ZoneOffset.UTC),
+                local.get(ChronoField.NANO_OF_SECOND),
+                offset,
+                (Vector.Timestamps) out,
+                row);
     }
 
     private boolean store(long localSecond, int nano, int written, Vector.Timestamps out, int row) {
@@ -156,7 +161,7 @@ final class TimestampDecoder extends CalendarDecoder {
         try {
             TemporalAccessor parsed = parse(value);
             if (parsed != null) {
-                return LocalDateTime.from(parsed).getNano() % 1000 != 0 && !timestamp.nanos()
+                return LocalDateTime.from(parsed).get(ChronoField.NANO_OF_SECOND) % 1000 != 0 && !timestamp.nanos()
                         ? " It has digits below the microsecond, and Kerf never cuts: declare it as STRING."
                         : " The clocks of " + zone + " never show this time. Set timeZone to the zone that wrote it.";
             }

@@ -16,7 +16,7 @@ public interface Sieve {
     /** Clears the mark of each row that cannot match. */
     void apply(int count, boolean[] keep);
 
-    /** @param decode fills the vector for the current rows */
+    /** A column, and the way to fill its vector for the current rows. */
     record Operand(Type type, Vector vector, Runnable decode) {}
 
     /** Empty if the filter can reject nothing here. */

@@ -31,7 +31,15 @@ public interface Framer {
      */
     boolean next(Window window, Records out);
 
-    /** The same for a row that is skipped, and so need not be well formed. */
+    /**
+     * Takes as many steps as can be taken quickly, which may be none. Each gives what {@link #next} would.
+     *
+     * @param stop no step begins at or after this index
+     * @param most the records that the batch may hold
+     */
+    default void hurry(Window window, Records out, int stop, int most) {}
+
+    /** {@link #next} for a row that is skipped, and so need not be well formed. */
     default boolean nextSkipped(Window window, Records out) {
         return next(window, out);
     }

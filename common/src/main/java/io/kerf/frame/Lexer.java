@@ -19,7 +19,7 @@ final class Lexer {
     static final int TEXT_AFTER_QUOTE = -2;
     static final int QUOTE_NOT_CLOSED = -3;
 
-    private static final int NO_BYTE = 256;
+    static final int NO_BYTE = 256;
 
     enum State {
         RECORD_START,
@@ -41,6 +41,10 @@ final class Lexer {
     /** Nothing is decided this close to the window's limit, unless the file ends there. */
     final int margin;
 
+    final Marks marks;
+    /** The separator, if a byte of this value outside quotes can be nothing else; else NO_BYTE. */
+    final int plainSep;
+
     /** After a scan: where the record's text ends, or where the stray text stands. */
     int end;
     /** After a scan: where the last quote opened, or -1 if the scan did not stop inside or just after it. */
@@ -49,12 +53,9 @@ final class Lexer {
     int cutCount;
 
     private final Encoding encoding;
-    private final Marks marks;
     private final boolean[] canHide = new boolean[256];
     private final boolean[] startsTerminator = new boolean[256];
     private final boolean terminatorCanStartInSep;
-    /** The separator, if a byte of this value outside quotes can be nothing else. */
-    private final int plainSep;
 
     Lexer(Dialect dialect, Encoding encoding) {
         this.encoding = encoding;
@@ -96,7 +97,7 @@ final class Lexer {
      */
     int scan(Window window, int from, State state, Records out, int firstCut) {
         byte[] bytes = window.bytes;
-        byte[] bits = marks.of(window);
+        byte[] bits = marks.of(window, from);
         int limit = endings.textLimit(window);
         int safe = window.ended ? limit : limit - margin;
         int[] cuts = out.cuts;

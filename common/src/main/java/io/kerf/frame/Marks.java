@@ -28,6 +28,7 @@ final class Marks {
 
     private byte[] bits = {};
     private int epoch = -1;
+    private int markedFrom;
     private int marked;
 
     Marks(Collection<Token> tokens) {
@@ -42,16 +43,18 @@ final class Marks {
         firstMask = values[0] == CONTROL * ONES ? CONTROL_MASK * ONES : LOW_BITS;
     }
 
-    /** Bit {@code i & 7} of byte {@code i >>> 3} stands for index {@code i}. */
-    byte[] of(Window window) {
-        if (epoch != window.epoch() || marked != window.limit) {
-            mark(window);
+    /** Bit {@code i & 7} of byte {@code i >>> 3} stands for index {@code i}, from {@code start} on. */
+    byte[] of(Window window, int start) {
+        if (epoch != window.epoch() || start < markedFrom) {
+            markedFrom = start;
+            mark(window, start >>> 3);
+        } else if (marked != window.limit) {
+            mark(window, marked >>> 3);
         }
         return bits;
     }
 
-    private void mark(Window window) {
-        int from = epoch == window.epoch() ? marked >>> 3 : 0;
+    private void mark(Window window, int from) {
         int to = (window.limit >>> 3) + 1;
         if (bits.length < to + Long.BYTES) {
             bits = Arrays.copyOf(bits, (window.bytes.length >>> 3) + Long.BYTES + 1);

@@ -88,8 +88,17 @@ public final class RecordStream {
         while (current != null && records.count == 0) {
             int end = window.index(stop.getAsLong());
             boolean stepped = true;
+            // Where the quick way gets nowhere twice, the rest of the batch does without it.
+            int misses = 0;
             while (stepped && records.count < most && window.position < end) {
-                stepped = trimsEnd ? footer.step(current, records) : current.next(window, records);
+                int before = records.count;
+                if (misses < 2) {
+                    current.hurry(window, records, end, most);
+                    misses = records.count == before ? misses + 1 : 0;
+                }
+                if (records.count < most && window.position < end) {
+                    stepped = trimsEnd ? footer.step(current, records) : current.next(window, records);
+                }
             }
             if (window.position >= end || (!stepped && window.ended)) {
                 framer = null;

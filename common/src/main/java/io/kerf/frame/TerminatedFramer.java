@@ -6,6 +6,7 @@ import io.kerf.text.Encoding;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** Records that end at a line end or a custom terminator, outside quotes. */
@@ -16,6 +17,7 @@ final class TerminatedFramer implements Framer {
     private final int unit;
     private final int maxRecordSize;
     private final boolean keepsCuts;
+    private final boolean plainLines;
     private final List<State> states = new ArrayList<>();
 
     TerminatedFramer(Dialect dialect, Encoding encoding, int maxRecordSize, boolean keepsCuts) {
@@ -23,6 +25,10 @@ final class TerminatedFramer implements Framer {
         this.unit = encoding.unit();
         this.maxRecordSize = maxRecordSize;
         this.keepsCuts = keepsCuts;
+        plainLines = dialect.lineSep() == null
+                && dialect.comment().isEmpty()
+                && encoding.isAsciiCompatible()
+                && !(dialect.quote() + dialect.escape()).matches("(?s).*[\r\n].*");
         states.add(State.SKIPPED);
         if (lexer.quote.length > 0) {
             states.addAll(List.of(State.FIELD_START, State.QUOTED, State.AFTER_QUOTE));
@@ -44,6 +50,17 @@ final class TerminatedFramer implements Framer {
     @Override
     public boolean next(Window window, Records out) {
         return next(window, out, State.RECORD_START);
+    }
+
+    @Override
+    public void hurry(Window window, Records out, int stop, int most) {
+        int safe = window.limit - lexer.margin;
+        if (plainLines && !keepsCuts) {
+            PlainRecords.lines(window, out, stop, most, safe, maxRecordSize);
+        } else if (plainLines && lexer.plainSep != Lexer.NO_BYTE) {
+            byte[] bits = lexer.marks.of(window, window.position);
+            PlainRecords.separated(window, out, stop, most, safe, maxRecordSize, bits, lexer.plainSep);
+        }
     }
 
     @Override
@@ -125,7 +142,7 @@ final class TerminatedFramer implements Framer {
         window.skip(Math.floorMod(-offset, unit));
         window.require(lexer.longestToken + lexer.margin);
         Records unused = new Records(window);
-        TreeSet<Long> recordStarts = new TreeSet<>();
+        SortedSet<Long> recordStarts = new TreeSet<>();
         long first = window.distance(window.position);
         for (int shift = 0; shift < lexer.longestToken; shift += unit) {
             for (State state : states) {
@@ -147,7 +164,7 @@ final class TerminatedFramer implements Framer {
     }
 
     /** Adds the start of the next record, unless the run dies. No run that is yet to begin starts earlier. */
-    private void run(Window window, long from, State state, Records unused, TreeSet<Long> recordStarts)
+    private void run(Window window, long from, State state, Records unused, SortedSet<Long> recordStarts)
             throws IOException {
         window.position = window.index(recordStarts.isEmpty() ? from : Math.min(from, recordStarts.first()));
         while (true) {

@@ -41,6 +41,8 @@ public final class Window {
     private boolean transcoded;
 
     /**
+     * A window on no stream.
+     *
      * @param chunk the bytes to read at a time
      * @param heldBack the bytes at the end of every stream that are not shown
      */
@@ -50,7 +52,7 @@ public final class Window {
         bytes = new byte[Math.min(chunk, FIRST_CAPACITY) + 2 * Words.PADDING];
     }
 
-    /** @param origin the stream's offset in the plain file, which may be dear to find and may end the stream */
+    /** Starts on a stream. Its origin is its offset in the plain file, which may be dear to find and may end it. */
     public void open(String name, InputStream stream, LongSupplier origin) {
         this.name = name;
         this.stream = stream;

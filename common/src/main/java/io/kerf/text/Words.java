@@ -15,7 +15,7 @@ public final class Words {
     public static final long LOW_BITS = ~HIGH_BITS;
 
     /** Blanks are spaces and NULs, the two bytes that have none of these bits. */
-    private static final long NOT_BLANK = 0xDF * ONES;
+    private static final long NOT_BLANK = 0xDFDFDFDFDFDFDFDFL;
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -62,6 +62,10 @@ public final class Words {
             found = at(bytes, i - 8) & NOT_BLANK;
         }
         return Math.max(start, i - (Long.numberOfLeadingZeros(found) >>> 3));
+    }
+
+    public static boolean endsInBlank(long word) {
+        return (word & NOT_BLANK) >>> 56 == 0;
     }
 
     /** The index of the first such byte, or {@code end}. */

@@ -85,7 +85,9 @@ final class Overlaps {
             int position = i - canvas.start;
             byte mine = canvas.out.bytes[i];
             byte theirs = before[i - at];
-            boolean agree = mine == theirs || (mine == space && theirs == 0 && trims(i)) || (mine == 0 && theirs == space && trimmed[position]);
+            boolean agree = mine == theirs
+                    || (mine == space && theirs == 0 && trims(i))
+                    || (mine == 0 && theirs == space && trimmed[position]);
             if (owners[position] != null && !agree) {
                 return owners[position];
             }

@@ -246,9 +246,7 @@ final class Parts {
                 count = !counts || row.isNull(at) ? -1 : row.getLong(at, type);
             }
             int start = canvas.index(position);
-            int end = overlaps == null
-                    ? slot.put(row, at, canvas, start)
-                    : overlaps.put(slot, field, row, at, start);
+            int end = overlaps == null ? slot.put(row, at, canvas, start) : overlaps.put(slot, field, row, at, start);
             if (fault != null && end - canvas.start > faultOffset) {
                 throw fault;
             }

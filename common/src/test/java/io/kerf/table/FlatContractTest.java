@@ -231,8 +231,9 @@ class FlatContractTest {
                 new ArrayList<>(List.of("a", "b", "0", " ", "|", "!", "@", "~", "#", "-", "\\", "\n", "\r", sep));
         script.letters.chars().forEach(c -> pieces.add(Character.toString(c)));
         StringBuilder text = new StringBuilder();
-        for (int fields = random.nextInt(24); fields > 0; fields--) {
-            boolean quoted = random.nextInt(4) == 0;
+        int rarity = pick(random, List.of(4, 4, 40));
+        for (int fields = random.nextInt(random.nextInt(4) == 0 ? 100 : 24); fields > 0; fields--) {
+            boolean quoted = random.nextInt(rarity) == 0;
             text.append(quoted ? quote : "");
             for (int n = random.nextInt(4); n > 0; n--) {
                 int kind = random.nextInt(quoted ? 6 : 40);

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
  * {@code peers=false} to time Kerf alone; {@code data} and {@code results}, where files go.
  */
 public final class Bench {
-    private static final double WARM_UP_SECONDS = 3;
+    private static final double WARM_UP_SECONDS = 4;
 
     private final Pattern only = Pattern.compile(System.getProperty("only", ""), Pattern.CASE_INSENSITIVE);
     private final int rounds = Integer.getInteger("rounds", 5);

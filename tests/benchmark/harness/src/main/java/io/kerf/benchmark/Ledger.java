@@ -54,7 +54,7 @@ public final class Ledger {
         }
 
         public String aggregate() {
-            return isText() ? "sum(length(" + name + "))" : (type.equals("DATE") ? "max(" : "sum(") + name + ")";
+            return isText() ? "sum(octet_length(" + name + "))" : (type.equals("DATE") ? "max(" : "sum(") + name + ")";
         }
     }
 

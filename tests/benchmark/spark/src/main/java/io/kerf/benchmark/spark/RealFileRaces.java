@@ -76,8 +76,8 @@ record RealFileRaces(Track track) {
                     : track.files().delimited();
             Runner onPlain = track.ledger("Kerf on the plain file", ALL_COLUMNS, format, plain)
                     .within(MOST_EXTRA_TIME);
-            // The other variants keep every value's length, and so the answer.
-            boolean sameAnswer = !race.startsWith("PERMISSIVE") && !charset.equals(GBK);
+            // The others only spell the same values differently.
+            boolean sameAnswer = !race.matches("(PERMISSIVE|GBK|Accented).*");
             return List.of(
                     track.ledger("Kerf", ALL_COLUMNS, format, file, settings),
                     sameAnswer ? onPlain : onPlain.onOtherData());

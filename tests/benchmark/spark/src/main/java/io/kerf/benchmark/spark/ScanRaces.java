@@ -15,6 +15,10 @@ record ScanRaces(Track track) {
         Bench bench = track.bench();
         bench.race("Fixed-width, all columns", () -> fixedWidth(ALL_COLUMNS, 14, 1.7));
         bench.race("Fixed-width, narrow", () -> fixedWidth(NARROW, 4, 0));
+        // Spark's own length() takes about as long as all the rest, whatever the reader.
+        bench.race(
+                "Fixed-width, counting characters",
+                () -> fixedWidth(ALL_COLUMNS.replace("octet_length", "length"), 0, 0));
         bench.race("Delimited, all columns", () -> delimited(ALL_COLUMNS, 8, 1.3));
         bench.race("Delimited, narrow", () -> delimited(NARROW, 3.5, 1.5));
         bench.race("Quoted newlines", this::quotedNewlines);

@@ -30,7 +30,7 @@ record ShapeRaces(Track track) {
                 "quoted strings",
                 10,
                 "STRING",
-                "sum(length(%s))",
+                "sum(octet_length(%s))",
                 random -> '"' + Integer.toHexString(random.nextInt()) + '"');
         shape("doubles", 8, "DOUBLE", "max(%s)", random -> "" + random.nextGaussian() * 1000);
         shape(
