@@ -174,6 +174,18 @@
                     <pattern>ch.randelshofer</pattern>
                     <shadedPattern>io.kerf.shaded.randelshofer</shadedPattern>
                   </relocation>
+                  <relocation>
+                    <pattern>tools.jackson</pattern>
+                    <shadedPattern>io.kerf.shaded.jackson</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>com.ctc.wstx</pattern>
+                    <shadedPattern>io.kerf.shaded.wstx</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>org.codehaus.stax2</pattern>
+                    <shadedPattern>io.kerf.shaded.stax2</shadedPattern>
+                  </relocation>
                 </relocations>
                 <filters>
                   <filter>
@@ -183,6 +195,16 @@
                       <exclude>META-INF/versions/**</exclude>
                       <exclude>META-INF/maven/**</exclude>
                       <exclude>META-INF/MANIFEST.MF</exclude>
+                    </excludes>
+                  </filter>
+                  <!-- Its service files would make Kerf's copy the XML parser of the whole engine. -->
+                  <filter>
+                    <artifact>com.fasterxml.woodstox:woodstox-core</artifact>
+                    <excludes>
+                      <exclude>META-INF/services/**</exclude>
+                      <exclude>com/ctc/wstx/msv/**</exclude>
+                      <exclude>com/ctc/wstx/osgi/**</exclude>
+                      <exclude>com/ctc/wstx/shaded/**</exclude>
                     </excludes>
                   </filter>
                 </filters>

@@ -39,7 +39,7 @@ public final class ByteOrderMark {
     }
 
     /** Refuses UTF-16 that has lost its mark. As NULs are blanks, much of it would pass for UTF-8 and be wrong. */
-    static void refuseUnmarkedUtf16(Window window) throws IOException {
+    public static void refuseUnmarkedUtf16(Window window) throws IOException {
         if (!window.require(Long.BYTES)) {
             return;
         }

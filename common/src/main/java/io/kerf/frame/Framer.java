@@ -2,7 +2,7 @@ package io.kerf.frame;
 
 import java.io.IOException;
 
-/** One way to find records. It learns what it needs from a file's start, and then keeps nothing between records. */
+/** One way to find records. It learns what it needs from a file's start, and is then in one state at every cut. */
 public interface Framer {
     /** What it takes to find a record's start in the middle of a file. */
     enum Entry {
@@ -20,6 +20,14 @@ public interface Framer {
 
     /** Whether a slice that is cut exactly may start at the window's position, which follows a step. */
     default boolean canEnter(Window window) {
+        return true;
+    }
+
+    /** Says that the position has moved from the file's head to a cut, without the steps between. */
+    default void jumped() {}
+
+    /** False while a slice must frame on past its end, to check what later slices can only assume. */
+    default boolean mayStop() {
         return true;
     }
 

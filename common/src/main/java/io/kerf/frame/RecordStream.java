@@ -7,6 +7,7 @@ import io.kerf.open.PlainStream;
 import io.kerf.plan.Slice;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,8 @@ public final class RecordStream {
 
     /** Null once the slice has no more records. */
     private @Nullable Framer framer;
+    /** The framer of a slice that has reached its end, until that may stop. */
+    private @Nullable Framer stopping;
     /** The distance at or after which no step begins. In a compressed file it is learnt while reading. */
     private LongSupplier stop = () -> Long.MAX_VALUE;
 
@@ -47,7 +50,7 @@ public final class RecordStream {
      * @return false if no part of the file falls to this slice
      */
     public boolean begin(Input input, Slice slice, boolean splittable, Framing.Listener listener) throws IOException {
-        framer = null;
+        framer = stopping = null;
         boolean whole = !slice.exact() && (!splittable || input.access() == Access.STREAM);
         if ((whole && slice.start() > 0)
                 || (slice.start() == slice.end() && slice.file().length() > 0)) {
@@ -63,11 +66,11 @@ public final class RecordStream {
         boolean toEnd = slice.end() >= slice.file().length();
         boolean found;
         if (slice.exact()) {
-            found = enterExactly(input, slice);
+            found = enterExactly(input, slice, head.framer());
         } else if (whole || entry == Entry.NONE || (entry != Entry.LOCAL && input.access() == Access.BLOCKS)) {
             found = slice.start() == 0;
         } else if (entry == Entry.FROM_START) {
-            found = skim(head.framer(), slice.start());
+            found = skim(head.framer(), () -> position() >= slice.start());
             stop = () -> toEnd ? Long.MAX_VALUE : slice.end();
         } else {
             found = (slice.start() == 0 && toEnd) || enterBySync(input, slice, head.framer(), stream);
@@ -101,6 +104,7 @@ public final class RecordStream {
                 }
             }
             if (window.position >= end || (!stepped && window.ended)) {
+                stopping = current;
                 framer = null;
             }
             if (records.count > 0 && trimsEnd && footer.trim(current, records)) {
@@ -110,6 +114,12 @@ public final class RecordStream {
             if (current != null && records.count == 0) {
                 window.refill();
             }
+        }
+        if (records.count == 0 && stopping != null) {
+            Framer last = stopping;
+            stopping = null;
+            skim(last, last::mayStop);
+            records.clear();
         }
         return records.count > 0;
     }
@@ -124,7 +134,7 @@ public final class RecordStream {
         return framer != null && framer.canEnter(window);
     }
 
-    private boolean enterExactly(Input input, Slice slice) throws IOException {
+    private boolean enterExactly(Input input, Slice slice, Framer entering) throws IOException {
         long ahead = slice.start() - position();
         boolean seeks =
                 ahead > window.limit - window.position && input.access() == Access.BYTES && !window.isTranscoded();
@@ -133,12 +143,15 @@ public final class RecordStream {
         } else {
             window.skip(Math.max(0, ahead));
         }
+        if (ahead > 0) {
+            entering.jumped();
+        }
         stop = () -> seeks ? slice.end() - slice.start() : slice.end();
         return true;
     }
 
-    private boolean skim(Framer skimmer, long cut) throws IOException {
-        while (position() < cut) {
+    private boolean skim(Framer skimmer, BooleanSupplier done) throws IOException {
+        while (!done.getAsBoolean()) {
             records.clear();
             if (!skimmer.next(window, records)) {
                 if (window.ended) {
@@ -172,6 +185,7 @@ public final class RecordStream {
             return cut == Long.MAX_VALUE ? Long.MAX_VALUE : cut + pastCut;
         };
         if (!startsInHead) {
+            syncer.jumped();
             return syncer.sync(window, slice.start() - headEnd);
         } else if (input.access() == Access.BLOCKS) {
             window.skip(headEnd);

@@ -11,6 +11,7 @@ import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stretch of a stream that is in memory, padded as {@link Words} needs. An index means the same byte until the
@@ -38,7 +39,8 @@ public final class Window {
     private int filled;
     private long base;
     private int epoch;
-    private boolean transcoded;
+    /** Set if the bytes are transcoded. */
+    private @Nullable SourceOffsets source;
 
     /**
      * A window on no stream.
@@ -59,7 +61,8 @@ public final class Window {
         this.origin = origin;
         position = limit = filled = Words.PADDING;
         base = -Words.PADDING;
-        ended = transcoded = false;
+        ended = false;
+        source = null;
         epoch++;
     }
 
@@ -77,12 +80,13 @@ public final class Window {
     /** Shows the bytes from the position on as UTF-8. Distances then count that text, not the file. */
     public void transcode(Charset charset) {
         InputStream unread = new ByteArrayInputStream(Arrays.copyOfRange(bytes, position, filled));
+        SourceOffsets offsets = new SourceOffsets(charset, offset(position));
         open(name, new Utf8Stream(new SequenceInputStream(unread, stream), charset), () -> 0);
-        transcoded = true;
+        source = offsets;
     }
 
     boolean isTranscoded() {
-        return transcoded;
+        return source != null;
     }
 
     /** Forgets the bytes before the position, and reads more. */
@@ -92,9 +96,10 @@ public final class Window {
 
     /** The same, where {@code enough} bytes after the position would settle the matter. */
     public void refill(int enough) throws IOException {
-        int dropped = position - Words.PADDING;
+        int kept = source == null ? position : source.release(this);
+        int dropped = kept - Words.PADDING;
         if (dropped > 0) {
-            System.arraycopy(bytes, position, bytes, Words.PADDING, filled - position);
+            System.arraycopy(bytes, kept, bytes, Words.PADDING, filled - kept);
             position -= dropped;
             limit -= dropped;
             filled -= dropped;
@@ -158,7 +163,7 @@ public final class Window {
 
     /** The offset in the plain file. */
     public long offset(int index) {
-        return origin.getAsLong() + distance(index);
+        return source != null ? source.at(this, index) : origin.getAsLong() + distance(index);
     }
 
     public String name() {

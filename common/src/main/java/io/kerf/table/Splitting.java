@@ -4,6 +4,7 @@ import static io.kerf.options.Vocabulary.PARENTS;
 import static io.kerf.options.Vocabulary.TRAILER_TYPE;
 
 import io.kerf.frame.FlatFraming;
+import io.kerf.frame.document.DocumentFraming;
 import io.kerf.open.Input.Access;
 import io.kerf.options.Format;
 import io.kerf.options.Options;
@@ -25,6 +26,7 @@ final class Splitting {
                 || table.schema().has(Lineage.OFFSET)
                 || table.schema().has(Lineage.ERROR)
                 || !FlatFraming.isTerminated(options)
+                || DocumentFraming.isSkimmed(options)
                 || encoding.unit() > 1;
         if (options.format() == Format.WHOLEFILE) {
             ofAnyFile = Optional.of("each file is one record");
@@ -34,6 +36,8 @@ final class Splitting {
             ofAnyFile = Optional.of("its trailer is checked against all of its records");
         } else if (FlatFraming.isTranscoded(options, encoding)) {
             ofAnyFile = Optional.of("in " + encoding + ", a byte's meaning depends on those before it");
+        } else if (options.format() == Format.MULTILINE && DocumentFraming.isTranscoded(options, encoding)) {
+            ofAnyFile = Optional.of("text in " + encoding + " is decoded before its records are found");
         } else {
             ofAnyFile = Optional.empty();
         }

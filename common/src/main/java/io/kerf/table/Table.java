@@ -1,6 +1,7 @@
 package io.kerf.table;
 
 import io.kerf.KerfException;
+import io.kerf.cut.document.DocumentCutter;
 import io.kerf.frame.FlatFraming;
 import io.kerf.frame.RecordStream;
 import io.kerf.layout.Layout;
@@ -58,7 +59,7 @@ public record Table(Options options, Schema schema) implements Serializable {
             case DELIMITED -> DelimitedSchema.of(options, files.get(), conf);
             case WHOLEFILE -> WholeFileReader.SCHEMA;
             case SEQUENCEFILE -> SequenceReader.schema(options, files.get(), conf);
-            default -> throw new KerfException("The format " + options.format() + " is not supported.");
+            case MULTILINE -> DocumentCutter.ownSchema(options);
         };
     }
 

@@ -11,6 +11,7 @@ import io.kerf.cut.DelimitedCutter;
 import io.kerf.cut.FixedWidthCutter;
 import io.kerf.cut.FlatCutter;
 import io.kerf.cut.RecordTypes;
+import io.kerf.cut.document.DocumentCutter;
 import io.kerf.decode.ColumnReader;
 import io.kerf.frame.FlatFraming;
 import io.kerf.frame.Framer;
@@ -18,6 +19,7 @@ import io.kerf.frame.Framing;
 import io.kerf.frame.RecordStream;
 import io.kerf.frame.Records;
 import io.kerf.frame.Window;
+import io.kerf.frame.document.DocumentFraming;
 import io.kerf.layout.Layout;
 import io.kerf.options.Format;
 import io.kerf.options.Options;
@@ -35,11 +37,15 @@ public final class TextFormats {
      */
     public static RecordStream records(Options options, int chunk, boolean dropsFinalEmpties) {
         Window window = new Window(chunk, options.get(SKIP_FOOTER_BYTES).intValue());
-        return new RecordStream(window, framing(options, window), options.get(SKIP_FOOTER), dropsFinalEmpties);
+        boolean mayEndInEmpties = dropsFinalEmpties && options.format() != Format.MULTILINE;
+        return new RecordStream(window, framing(options, window), options.get(SKIP_FOOTER), mayEndInEmpties);
     }
 
     /** Whether a record can be found only by framing all those before it. */
     static boolean framesFromStart(Options options) {
+        if (options.format() == Format.MULTILINE) {
+            return DocumentFraming.isSkimmed(options);
+        }
         return options.format() == Format.FIXEDWIDTH
                 && new FlatFraming(options, new Window(1, 0))
                                 .framer(FlatFraming.declaredEncoding(options))
@@ -50,6 +56,7 @@ public final class TextFormats {
     static Framing framing(Options options, Window window) {
         return switch (options.format()) {
             case FIXEDWIDTH, DELIMITED -> new FlatFraming(options, window);
+            case MULTILINE -> new DocumentFraming(options, window);
             default -> throw new KerfException("The format " + options.format() + " is not supported.");
         };
     }
@@ -57,6 +64,7 @@ public final class TextFormats {
     static Cutter cutter(Table table, Records records, ColumnReader.Context context) {
         return switch (table.options().format()) {
             case FIXEDWIDTH, DELIMITED -> flatCutter(table, records, context);
+            case MULTILINE -> DocumentCutter.of(table.options(), table.schema().data(), records, context.faults());
             default -> throw new KerfException("The format " + table.options().format() + " is not supported.");
         };
     }

@@ -81,6 +81,19 @@ public final class Words {
         return end;
     }
 
+    /** The index of the first byte that is either of two, or {@code end}. */
+    public static int indexOfEither(byte one, byte other, byte[] bytes, int start, int end) {
+        for (int i = start; i < end; i += 8) {
+            long first = at(bytes, i) ^ ((one & 0xFF) * ONES);
+            long second = at(bytes, i) ^ ((other & 0xFF) * ONES);
+            long found = (((first - ONES) & ~first) | ((second - ONES) & ~second)) & HIGH_BITS;
+            if (found != 0) {
+                return Math.min(end, i + (Long.numberOfTrailingZeros(found) >>> 3));
+            }
+        }
+        return end;
+    }
+
     private static int firstWith(long bits, byte[] bytes, int start, int end) {
         int i = start;
         long found = at(bytes, i) & bits;

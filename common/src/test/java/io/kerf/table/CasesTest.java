@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CasesTest {
     static Stream<Case> cases() {
         return Cases.bundled().stream()
-                .filter(c -> Set.of("splits", "real-files", "record-types").contains(c.group()));
+                .filter(c -> Set.of("splits", "real-files", "multi-line", "record-types")
+                        .contains(c.group()));
     }
 
     @ParameterizedTest

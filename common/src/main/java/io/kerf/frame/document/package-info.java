@@ -1,0 +1,8 @@
+/**
+ * Finds the records of the multiline format: XML elements, JSON values and log events. It follows only as much syntax
+ * as it takes to tell where they lie; a parser checks the rest when they are cut.
+ */
+@NullMarked
+package io.kerf.frame.document;
+
+import org.jspecify.annotations.NullMarked;
