@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The contract for fixedwidth and delimited, against {@link FlatOracle}. */
-class FlatContractTest {
+public class FlatContractTest {
     private static final int FILES = Integer.getInteger("kerf.contract.files", 1500);
 
     /** With characters that hide a separator, quote, escape or line end among their bytes. */
@@ -73,48 +73,52 @@ class FlatContractTest {
     @Test
     void delimitedOptionsSplitExactlyInCombination() {
         for (int seed = 0; seed < FILES; seed++) {
-            Random random = new Random(seed);
-            Script script = pick(random, SCRIPTS);
-            List<String> settings = common(random, script);
-            String sep =
-                    pick(random, List.of(",", ",", "|", "||", "|~|", "\t", " ", "@!", script.letters.substring(0, 1)));
-            settings.addAll(List.of("sep=" + sep, "missingFields=null", "extraFields=ignore"));
-            settings.add("quote=" + pick(random, List.of("\"", "\"", "'", "")));
-            settings.add("escape=" + pick(random, List.of("", "", "\\")));
-            settings.remove("lineSep=" + sep);
-            Options options = Reads.options(DELIMITED, settings.toArray(String[]::new));
-            check(
-                    options,
-                    "a STRING, b STRING, c STRING",
-                    text(random, options, script),
-                    random,
-                    line -> line.fields().size() == 1
-                                    && line.text().replace(" ", "").isEmpty()
-                            ? null
-                            : Arrays.copyOf(line.fields().toArray(), 3));
+            checkDelimited(new Random(seed));
         }
         contract.assertExercised();
+    }
+
+    public void checkDelimited(Random random) {
+        Script script = pick(random, SCRIPTS);
+        List<String> settings = common(random, script);
+        String sep = pick(random, List.of(",", ",", "|", "||", "|~|", "\t", " ", "@!", script.letters.substring(0, 1)));
+        settings.addAll(List.of("sep=" + sep, "missingFields=null", "extraFields=ignore"));
+        settings.add("quote=" + pick(random, List.of("\"", "\"", "'", "")));
+        settings.add("escape=" + pick(random, List.of("", "", "\\")));
+        settings.remove("lineSep=" + sep);
+        Options options = Reads.options(DELIMITED, settings.toArray(String[]::new));
+        check(
+                options,
+                "a STRING, b STRING, c STRING",
+                text(random, options, script),
+                random,
+                line -> line.fields().size() == 1
+                                && line.text().replace(" ", "").isEmpty()
+                        ? null
+                        : Arrays.copyOf(line.fields().toArray(), 3));
     }
 
     @Test
     void fixedWidthOptionsSplitExactlyInCombination() {
         for (int seed = 0; seed < FILES; seed++) {
-            Random random = new Random(seed);
-            Script script = pick(random, SCRIPTS);
-            List<String> settings = common(random, script);
-            settings.addAll(List.of("positions=1-2,2-4,6-", "widthUnit=chars", "header=" + random.nextBoolean()));
-            Options options = Reads.options(FIXEDWIDTH, settings.toArray(String[]::new));
-            check(
-                    options,
-                    "a STRING, b STRING, c STRING",
-                    text(random, options, script),
-                    random,
-                    line -> line.text().isEmpty()
-                            ? null
-                            : new Object[] {part(line.text(), 0, 2), part(line.text(), 1, 4), part(line.text(), 5, 999)
-                            });
+            checkFixedWidth(new Random(seed));
         }
         contract.assertExercised();
+    }
+
+    public void checkFixedWidth(Random random) {
+        Script script = pick(random, SCRIPTS);
+        List<String> settings = common(random, script);
+        settings.addAll(List.of("positions=1-2,2-4,6-", "widthUnit=chars", "header=" + random.nextBoolean()));
+        Options options = Reads.options(FIXEDWIDTH, settings.toArray(String[]::new));
+        check(
+                options,
+                "a STRING, b STRING, c STRING",
+                text(random, options, script),
+                random,
+                line -> line.text().isEmpty()
+                        ? null
+                        : new Object[] {part(line.text(), 0, 2), part(line.text(), 1, 4), part(line.text(), 5, 999)});
     }
 
     @Test

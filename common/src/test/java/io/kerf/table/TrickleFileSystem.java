@@ -4,8 +4,9 @@ import io.kerf.plan.SourceFile;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.URI;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -17,7 +18,13 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 public final class TrickleFileSystem extends RawLocalFileSystem {
     public static final Configuration CONF = new Configuration(false);
 
-    private static final Map<String, byte[]> FILES = new ConcurrentHashMap<>();
+    private static final int FILES_KEPT = 5_000;
+    private static final Map<String, byte[]> FILES = Collections.synchronizedMap(new LinkedHashMap<>() {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<String, byte[]> eldest) {
+            return size() > FILES_KEPT;
+        }
+    });
     private static final AtomicLong NUMBER = new AtomicLong();
 
     static {
