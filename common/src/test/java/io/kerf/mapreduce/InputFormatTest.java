@@ -105,6 +105,22 @@ class InputFormatTest {
     }
 
     @Test
+    void multiLineRecordsComeWhole() throws Exception {
+        for (int size = 1; size < 40; size += 3) {
+            Files.writeString(folder.resolve("a"), "<r><a>1\n</a><!-- <a> --><a/></r>");
+            assertThat(pairs(new MultiLineInputFormat(), "kerf.rowTag=a", MAX_SIZE + size))
+                    .containsExactly("3=<a>1\n</a>", "24=<a/>");
+            Files.writeString(folder.resolve("a"), "{\"x\":[0],\"f\":[{\"a\":\n1}, 2]}");
+            assertThat(pairs(new MultiLineInputFormat(), "kerf.jsonPath=$.f[*]", MAX_SIZE + size))
+                    .containsExactly("14={\"a\":\n1}", "24=2");
+            Files.writeString(folder.resolve("a"), "1 a\n at b\n2 c\n");
+            assertThat(pairs(new MultiLineInputFormat(), "kerf.startPattern=^\\d", MAX_SIZE + size))
+                    .containsExactly("0=1 a\n at b", "10=2 c");
+        }
+        assertThatThrownBy(() -> new MultiLineInputFormat().getSplits(task())).hasMessageContaining("rowTag");
+    }
+
+    @Test
     void compressedAndWholeFilesAreCombined() throws Exception {
         try (OutputStream out = Compression.BZIP2.compress(Files.newOutputStream(folder.resolve("a.bz2")))) {
             out.write("x\ny\n".getBytes(UTF_8));

@@ -71,6 +71,23 @@ public final class Bench {
             return;
         }
         List<Runner> runners = peers ? entries.call() : entries.call().subList(0, 1);
+        double[] seconds = measure(name, runners);
+        for (int i = 1; i < seconds.length; i++) {
+            Runner peer = runners.get(i);
+            record(new Result(name, peer.name(), seconds[0], seconds[i], peer.goal()));
+        }
+    }
+
+    /** Runs a race against the clock, if it is wanted. Only then is its work asked for. */
+    public void limit(String name, double seconds, Callable<Callable<?>> work) throws Exception {
+        if (only.matcher(name).find()) {
+            record(new Result(
+                    name, "The time allowed", measure(name, List.of(Runner.of("Kerf", work.call())))[0], seconds, 1));
+        }
+    }
+
+    /** Each runner's median time. */
+    private double[] measure(String name, List<Runner> runners) throws Exception {
         String[] answers = new String[runners.size()];
         for (int i = 0; i < answers.length; i++) {
             for (double spent = 0; spent < WARM_UP_SECONDS; ) {
@@ -84,10 +101,7 @@ public final class Bench {
             }
         }
         IO.println(String.format(Locale.ROOT, "%s: Kerf %.3f s", name, median(seconds[0])));
-        for (int i = 1; i < answers.length; i++) {
-            Runner peer = runners.get(i);
-            record(new Result(name, peer.name(), median(seconds[0]), median(seconds[i]), peer.goal()));
-        }
+        return Arrays.stream(seconds).mapToDouble(Bench::median).toArray();
     }
 
     private static double time(String race, List<Runner> runners, int index, String[] answers) throws Exception {

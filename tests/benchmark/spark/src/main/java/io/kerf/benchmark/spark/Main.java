@@ -24,6 +24,8 @@ public final class Main {
             new MainframeRaces(track).run();
             new ShapeRaces(track).run();
             new WriteRaces(track).run();
+            new PlanningRaces(track).run();
+            new MapReduceRaces(track).run();
         }
     }
 }
