@@ -1,5 +1,6 @@
 package io.kerf.plan;
 
+import io.kerf.KerfException;
 import io.kerf.plan.ListedFile.Block;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -46,6 +47,9 @@ final class Storage {
 
     Optional<Entry> find(String path) throws IOException {
         Path parsed = new Path(path);
+        if (SourceFile.isLocal(path)) {
+            return describe(SourceFile.onDisk(path).toPath(), parsed.getName(), parsed.toString());
+        }
         FileSystem fs = parsed.getFileSystem(conf);
         try {
             return Optional.of(entry(fs, fs.getFileStatus(parsed)));
@@ -72,27 +76,33 @@ final class Storage {
                 Files.newDirectoryStream(SourceFile.onDisk(folder).toPath())) {
             for (java.nio.file.Path child : children) {
                 String name = child.getFileName().toString();
-                if (!wanted.test(name)) {
-                    continue;
-                }
-                try {
-                    BasicFileAttributes facts = Files.readAttributes(child, BasicFileAttributes.class);
-                    SourceFile file = new SourceFile(
-                            child(folder, name),
-                            facts.size(),
-                            facts.lastModifiedTime().toMillis());
-                    entries.add(new Entry(name, facts.isDirectory(), new ListedFile(file)));
-                } catch (NoSuchFileException e) {
-                    // A file deleted a moment ago is not in the folder. A broken link is.
-                    if (Files.isSymbolicLink(child)) {
-                        throw new IOException(name + " is a link to something that does not exist", e);
-                    }
+                if (wanted.test(name)) {
+                    describe(child, name, child(folder, name)).ifPresent(entries::add);
                 }
             }
         } catch (DirectoryIteratorException e) {
             throw new IOException(e.getMessage(), e);
         }
         return entries;
+    }
+
+    private static Optional<Entry> describe(java.nio.file.Path onDisk, String name, String path) throws IOException {
+        BasicFileAttributes facts;
+        try {
+            facts = Files.readAttributes(onDisk, BasicFileAttributes.class);
+        } catch (NoSuchFileException e) {
+            if (Files.isSymbolicLink(onDisk)) {
+                throw KerfException.reading(path, "it is a link to something that does not exist.", e);
+            }
+            return Optional.empty();
+        }
+        if (facts.isOther()) {
+            // Its length is 0, so it would pass for an empty file.
+            throw KerfException.reading(path, "it is a pipe or a device. Save its data to a file first.");
+        }
+        SourceFile file =
+                new SourceFile(path, facts.size(), facts.lastModifiedTime().toMillis());
+        return Optional.of(new Entry(name, facts.isDirectory(), new ListedFile(file)));
     }
 
     private List<Entry> inFileSystem(String folder, Predicate<String> wanted) throws IOException {

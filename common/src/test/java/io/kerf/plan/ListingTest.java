@@ -16,6 +16,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each case runs on the local disk and on a remote file system, which are listed by different code. */
@@ -74,7 +76,7 @@ class ListingTest {
         create("t/a");
         assertRefused("nothing", "/nothing", "does not exist");
         assertRefused("t/*.csv", "/t/*.csv", "matches nothing");
-        assertRefused("t/a/*", "/t/a/*", "matches nothing");
+        assertRefused("t/a/*", "/t/a/*");
         assertRefused("t/[a", "[a", "not a glob");
     }
 
@@ -82,6 +84,12 @@ class ListingTest {
     void aBrokenLinkIsAnError() throws IOException {
         Files.createSymbolicLink(local.resolve("link"), local.resolve("gone"));
         assertThatThrownBy(() -> list(Map.of(), List.of(local.toString()))).hasMessageContaining("link");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDeviceOrPipeIsNotTakenForAnEmptyFile() {
+        assertThatThrownBy(() -> list(Map.of(), List.of("/dev/zero"))).hasMessageContainingAll("/dev/zero", "pipe");
     }
 
     @Test

@@ -2,6 +2,7 @@ package io.kerf.table;
 
 import static io.kerf.options.Format.DELIMITED;
 import static io.kerf.options.Format.FIXEDWIDTH;
+import static io.kerf.options.Format.MULTILINE;
 import static io.kerf.options.Format.WHOLEFILE;
 import static io.kerf.table.Reads.options;
 import static java.nio.charset.StandardCharsets.UTF_16;
@@ -18,10 +19,12 @@ import io.kerf.plan.Split;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -61,6 +64,26 @@ class PlannerTest {
                 expected.add(rows % each);
             }
             assertThat(rowsPerTask(table, ENGINE, file)).as("round %d", round).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void documentsAndLogsAreCutByRecordsToo() throws IOException {
+        Map<String, String> documents = Map.of(
+                "rowTag=r", "<d xmlns:x='u'><g><x:r><a>é</a></x:r><r a='2'/><r/></g><!--<r>--><g><r/><r/></g></d>",
+                "jsonPath=$", "{\"a\":\"é\"} {}\n{}{} {\"a\":\"}\"}",
+                "jsonPath=$[*]", "[{\"a\":\"é\"}, {},\n{}, {}, {}]",
+                "jsonPath=$.f[*]", "{\"e\":[{}], \"f\":[{\"a\":\"é\"}, {}, {}, {}, {}], \"g\":[{}, {}]}",
+                "startPattern=^\\d", "1é\n x\n2\n3\n4\n y\n5\n");
+        for (Map.Entry<String, String> document : documents.entrySet()) {
+            String schema = document.getKey().startsWith("start") ? "value STRING" : "a STRING, _offset BIGINT";
+            Table table = Reads.table(options(MULTILINE, document.getKey(), "recordsPerSplit=2"), schema, null);
+            for (Charset charset : List.of(UTF_8, UTF_16)) {
+                SourceFile file = put(Compression.NONE, document.getValue().getBytes(charset));
+                assertThat(rowsPerTask(table, ENGINE, file))
+                        .as("%s in %s", document.getKey(), charset)
+                        .containsExactly(2, 2, 1);
+            }
         }
     }
 
