@@ -1,8 +1,11 @@
+-- Bank and mainframe files: ./kerf sql -f examples/mainframe.sql
+-- All the data is made up.
+
 -- A payment file with a header, batches and a trailer. Each payment gets its batch, and the
 -- query fails unless the trailer's count and total agree with the payments.
 CREATE TEMPORARY VIEW payments USING fixedwidth OPTIONS (
-  path 'examples/data/payments.txt',
-  layout 'examples/data/payments-layout.csv',
+  path '${scriptDir}/data/payments.txt',
+  layout '${scriptDir}/data/payments-layout.csv',
   recordTypeField 'kind', recordType 'P', parents 'B',
   trailerType 'T', trailerCount 'payments', trailerSum 'amount:total');
 
@@ -13,8 +16,8 @@ ORDER BY due;
 
 -- EBCDIC records of varying length, with packed numbers, read by their copybook.
 CREATE TEMPORARY VIEW orders USING fixedwidth OPTIONS (
-  path 'examples/data/orders.ebcdic',
-  copybook 'examples/data/orders.cpy',
+  path '${scriptDir}/data/orders.ebcdic',
+  copybook '${scriptDir}/data/orders.cpy',
   recordPrefix 'rdw');
 
 SELECT order_no, customer.company, sum(quantity * price) + adjustment AS total

@@ -3,6 +3,7 @@ package io.kerf.cut;
 import static io.kerf.options.Vocabulary.EXTRA_FIELDS;
 import static io.kerf.options.Vocabulary.HEADER;
 import static io.kerf.options.Vocabulary.MISSING_FIELDS;
+import static io.kerf.options.Vocabulary.RECORD_TYPE;
 
 import io.kerf.KerfException;
 import io.kerf.frame.Dialect;
@@ -24,6 +25,7 @@ public final class DelimitedCutter implements FlatCutter {
     private final Records records;
     private final Faults faults;
     private final boolean hasHeader;
+    private final boolean hasTypes;
     private final ExtraFields extraFields;
     private final MissingFields missingFields;
 
@@ -44,6 +46,7 @@ public final class DelimitedCutter implements FlatCutter {
         this.faults = faults;
         dialect = Dialect.of(options);
         hasHeader = options.get(HEADER);
+        hasTypes = options.has(RECORD_TYPE);
         extraFields = options.get(EXTRA_FIELDS);
         missingFields = options.get(MISSING_FIELDS);
         fields = new DelimitedFields(dialect, Encoding.UTF8);
@@ -82,7 +85,9 @@ public final class DelimitedCutter implements FlatCutter {
     @Override
     public void first(Records one) {
         if (!hasHeader) {
-            mayClose = extraFields != ExtraFields.REST && closes(one, 0);
+            // A record of another type has its own number of fields.
+            int last = one.fieldCount(0) - 1;
+            mayClose = extraFields != ExtraFields.REST && (hasTypes ? fields.isBlank(one, 0, last) : closes(one, 0));
         }
     }
 

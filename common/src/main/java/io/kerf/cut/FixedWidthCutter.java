@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts fields at a layout's positions, counted in bytes or in characters, and checks each record's length. */
 public final class FixedWidthCutter implements FlatCutter {
+    private static final int MOST_ELEMENTS = 4 << 20;
+
     private final Options options;
     private final Layout layout;
     private final Records records;
@@ -59,12 +61,8 @@ public final class FixedWidthCutter implements FlatCutter {
         boolean lines = FlatFraming.isTerminated(options);
         counts = new Counts(layout, records, faults, types, lines);
         declaredUnit = options.find(WIDTH_UNIT).orElse(lines && layout.isText() ? null : WidthUnit.BYTES);
-        if (options.has(COPYBOOK) && FlatFraming.declaredEncoding(options).unit() > 1) {
-            throw new KerfException("A copybook gives each character one byte, so its encoding cannot be "
-                    + FlatFraming.declaredEncoding(options) + ". Describe the fields in a layout table.");
-        } else if (declaredUnit == WidthUnit.CHARS && !layout.isText()) {
-            throw new KerfException(
-                    "The copybook has binary numbers or DEPENDING ON, so it counts bytes. Remove widthUnit.");
+        if (options.has(COPYBOOK)) {
+            checkCopybook(options, layout);
         }
         ruler = new Ruler(declaredUnit == WidthUnit.BYTES ? List.of() : layout.described(), layout.length());
         layoutEnd = ruler.mark(layout.length());
@@ -73,6 +71,20 @@ public final class FixedWidthCutter implements FlatCutter {
         if (recordLength > 0 && layout.leastLength() > recordLength) {
             throw new KerfException("The fields end at position " + layout.leastLength() + ", but recordLength is "
                     + recordLength + ". Correct one of them.");
+        }
+    }
+
+    private static void checkCopybook(Options options, Layout layout) {
+        Encoding encoding = FlatFraming.declaredEncoding(options);
+        if (encoding.unit() > 1) {
+            throw new KerfException("A copybook gives each character one byte, so its encoding cannot be " + encoding
+                    + ". Describe the fields in a layout table.");
+        } else if (options.find(WIDTH_UNIT).orElse(null) == WidthUnit.CHARS && !layout.isText()) {
+            throw new KerfException(
+                    "The copybook has binary numbers or DEPENDING ON, so it counts bytes. Remove widthUnit.");
+        } else if (layout.length() > options.maxRecordSize()) {
+            throw new KerfException("With its arrays full, the copybook's record has " + layout.length()
+                    + " bytes, but a record may have at most " + options.maxRecordSize() + ". Raise maxRecordSize.");
         }
     }
 
@@ -122,6 +134,14 @@ public final class FixedWidthCutter implements FlatCutter {
     /** A field's own options. Those set for its column hold in a parent too. */
     Map<String, String> optionsOf(Item.Field field) {
         return options.ofColumn(field.place().path(), field.options());
+    }
+
+    /** Even a short record has every element of its arrays, if only as NULL. */
+    @Override
+    public int batchSize() {
+        return options.has(COPYBOOK)
+                ? Math.max(1, Math.min(Records.CAPACITY, MOST_ELEMENTS / layout.length()))
+                : Records.CAPACITY;
     }
 
     @Override

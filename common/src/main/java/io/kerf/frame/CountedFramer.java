@@ -7,15 +7,16 @@ import io.kerf.text.Encoding;
 
 /** Records that are as long as their copybook and counts make them. A bad count loses all that follows, so it is fatal. */
 final class CountedFramer implements Framer {
+    /** A line end and a DOS end-of-file mark, which may follow the last record. */
+    private static final int MOST_DEBRIS = 3;
+
     private final Walk walk;
-    private final int maxRecordSize;
     private final Encoding encoding;
     private final Token comment;
     private final Endings endings;
 
-    CountedFramer(Layout layout, int maxRecordSize, String comment, Encoding encoding) {
+    CountedFramer(Layout layout, String comment, Encoding encoding) {
         walk = new Walk(layout);
-        this.maxRecordSize = maxRecordSize;
         this.encoding = encoding;
         this.comment = Token.of(encoding.encode(comment, "comment"));
         endings = new Endings(null, true, encoding);
@@ -35,7 +36,7 @@ final class CountedFramer implements Framer {
         }
         walk.clear();
         int length = walk.record(0, window.bytes, start, window.limit, encoding, Presence::otherwise);
-        if (length == Walk.LOST || length > available || length > maxRecordSize) {
+        if (length == Walk.LOST || length > available) {
             return unfinished(window, length);
         }
         window.position = start + length;
@@ -58,15 +59,15 @@ final class CountedFramer implements Framer {
         if (lineEnds && window.ended) {
             window.position = window.limit;
             return true;
-        } else if (length == Walk.LOST && stop != null && !stop.pastEnd() && (window.ended || available > 3)) {
+        } else if (length == Walk.LOST
+                && stop != null
+                && !stop.pastEnd()
+                && (window.ended || available > MOST_DEBRIS)) {
             throw window.failure(
                     start,
                     "the record's length rests on " + stop.counter().place().path() + ", and "
                             + stop.reason().get() + " If records are lines, have a fixed length or follow a prefix, set"
                             + " lineSep, recordLength or recordPrefix.");
-        } else if (length > maxRecordSize
-                || (length == Walk.LOST && available > maxRecordSize && (stop == null || stop.pastEnd()))) {
-            throw window.tooLong(start, maxRecordSize, "");
         } else if (window.ended) {
             throw window.failure(
                     start,

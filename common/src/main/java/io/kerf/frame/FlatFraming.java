@@ -154,7 +154,7 @@ public final class FlatFraming implements Framing {
             Layout layout = Layout.of(options, null);
             return recordLength(options, layout) > 0
                     ? fixed("The copybook's length is ", layout.length(), key)
-                    : new CountedFramer(layout, maxRecordSize, comment, key);
+                    : new CountedFramer(layout, comment, key);
         });
     }
 

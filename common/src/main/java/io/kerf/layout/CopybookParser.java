@@ -95,7 +95,7 @@ final class CopybookParser {
 
     private Entry entry(int level) {
         int line = words.get(next - 1).line();
-        Entry entry = new Entry(line, level, accept("FILLER") || !atName() ? "" : name());
+        Entry entry = new Entry(line, level, accept("FILLER") || !(atName() || atReservedName()) ? "" : name());
         while (!atPeriod()) {
             clause(entry);
         }
@@ -195,6 +195,13 @@ final class CopybookParser {
         return !atPeriod()
                 && !CLAUSES.contains(peek())
                 && !USAGE.matcher(peek()).matches();
+    }
+
+    /** Copybooks written for other tools than compilers have fields named VALUE or SIGN. */
+    private boolean atReservedName() {
+        return peek().matches("VALUES?|SIGN|INDEX|USAGE|BLANK")
+                && next + 1 < words.size()
+                && words.get(next + 1).text().matches("(?i)PIC(TURE)?|\\.");
     }
 
     /** Colons mark the part of a name that COPY REPLACING would change. */

@@ -16,6 +16,9 @@ final class CopybookText {
     private static final Pattern DIRECTIVE =
             Pattern.compile("(?i)\\s*(?:(?:EJECT|SKIP[123])\\s*\\.?|TITLE\\s+['\"].*|>>.*)\\s*");
     private static final Pattern FIXED_ENTRY = Pattern.compile(".{6} +[0-9]{1,2}(?:[ .].*)?");
+    /** A D that starts a word is that word's, and marks no debugging line. */
+    private static final Pattern INDICATED = Pattern.compile(".{6}(?:[ */$-]|[Dd](?!\\p{L}))");
+
     private static final Pattern ENTRY = Pattern.compile(" *[0-9]{1,2} +[\\p{L}:].*");
     private static final Pattern CODE = Pattern.compile("(?i).*(?:\\.|\\b(?:PIC|COMP(?:-.)?|BINARY|OCCURS))");
     private static final Pattern WORD =
@@ -82,7 +85,7 @@ final class CopybookText {
     }
 
     private static boolean hasLeftMargin(String line, boolean numbered) {
-        if (line.length() > INDICATOR && " */-Dd$".indexOf(line.charAt(INDICATOR)) < 0) {
+        if (line.length() > INDICATOR && !INDICATED.matcher(line).lookingAt()) {
             return false;
         }
         // Where lines have no sequence numbers, a short number in the margin is a level that is not indented.

@@ -4,6 +4,9 @@ import static io.kerf.options.Vocabulary.HEADER;
 import static io.kerf.options.Vocabulary.INFER_SCHEMA;
 import static io.kerf.options.Vocabulary.MODE;
 import static io.kerf.options.Vocabulary.SEP;
+import static io.kerf.options.Vocabulary.TRAILER_COUNT;
+import static io.kerf.options.Vocabulary.TRAILER_SUM;
+import static io.kerf.options.Vocabulary.TRAILER_TYPE;
 
 import io.kerf.KerfException;
 import io.kerf.cut.Header;
@@ -25,9 +28,11 @@ import java.io.IOException;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -113,7 +118,11 @@ final class DelimitedSchema implements Framing.Listener {
             throws IOException {
         List<List<String>> samples = new ArrayList<>();
         strings.columns().forEach(column -> samples.add(new ArrayList<>()));
-        Table table = new Table(options.with(MODE, "DROPMALFORMED"), strings);
+        // Strings have no sum, and a sample does not reach the trailer.
+        Map<String, String> unchecked =
+                new HashMap<>(options.with(MODE, "DROPMALFORMED").values());
+        Stream.of(TRAILER_TYPE, TRAILER_COUNT, TRAILER_SUM).forEach(option -> unchecked.remove(option.name()));
+        Table table = new Table(new Options(options.format(), unchecked), strings);
         long chars = 0;
         try (BatchReader reader = new Scan(table, strings, List.of(), SAMPLE_ROWS, ZoneOffset.UTC).open(slices, conf)) {
             for (int rows;

@@ -44,7 +44,7 @@ final class TextReader implements BatchReader {
                 }
                 boolean splittable = splitting.whyNot(input.access()).isEmpty();
                 inSlice = stream.begin(input, inputs.slice(), splittable, decoder.cutter());
-            } else if (stream.next()) {
+            } else if (stream.next(decoder.cutter().batchSize())) {
                 progress.run();
                 int rows = decoder.decode();
                 if (rows > 0) {

@@ -94,6 +94,11 @@ public final class TypedCutter implements Cutter {
     }
 
     @Override
+    public int batchSize() {
+        return inner.batchSize();
+    }
+
+    @Override
     public void inspect(Rows rows) {
         all.select(records, false);
         inner.survey(all);

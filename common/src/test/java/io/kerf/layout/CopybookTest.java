@@ -45,6 +45,7 @@ class CopybookTest {
                 "\uFEFF" + plain.toLowerCase(Locale.ROOT).replace("\n", "\r\n") + "\r\n\u001A",
                 plain.replace("BALANCE", "BAL\n      -    ANCE").replace("'A. B'", "'A. \n      -    'B'"),
                 plain.replace("9(6).", "9 ( 6 ). *> the key's digits\n       EJECT\n      /\n      D    05 D PIC X."),
+                plain.replace("9(6).", "9(6)\n      DISPLAY."),
                 plain.replace("01  CUSTOMER.", "").replace("           05  STATE", "05 STATE"));
     }
 
@@ -95,12 +96,12 @@ class CopybookTest {
                    05 FILLER SIGN TRAILING SEPARATE.
                       10 :P:-B PIC S9.
                       10 PIC X(4).
-                      10 C PIC 9.
+                      10 VALUE PIC 9.
                    05 UNUSED.
                       10 FILLER PIC X.
                 """, null);
-        assertThat(layout.schema()).isEqualTo(Schema.parse("sums STRUCT<a:INT,a_2:ARRAY<INT>>, p_b INT, c INT"));
-        assertThat(places(layout)).isEqualTo("sums@0+7 p_b@7+2 c@13+1");
+        assertThat(layout.schema()).isEqualTo(Schema.parse("sums STRUCT<a:INT,a_2:ARRAY<INT>>, p_b INT, value INT"));
+        assertThat(places(layout)).isEqualTo("sums@0+7 p_b@7+2 value@13+1");
         assertThat(layout.length()).isEqualTo(15);
     }
 

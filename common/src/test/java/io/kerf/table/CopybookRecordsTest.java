@@ -113,5 +113,7 @@ class CopybookRecordsTest {
                 .hasMessageContaining("end at position 4, but recordLength is 3");
         assertThatThrownBy(() -> read("01 R. 05 A PIC X(4).", null, text("abcd\nefgh\n")))
                 .hasMessageContaining("set lineSep");
+        assertThatThrownBy(() -> read("01 R. 05 A PIC X OCCURS 99999999.", null, rdw(text("a")), "recordPrefix=rdw"))
+                .hasMessageContaining("Raise maxRecordSize");
     }
 }

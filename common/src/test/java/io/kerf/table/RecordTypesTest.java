@@ -150,6 +150,33 @@ class RecordTypesTest {
     }
 
     @Test
+    void aClosingSeparatorIsLearntFromAFirstRecordOfAnotherType() {
+        assertThat(Reads.read(
+                        DELIMITED,
+                        "k STRING, a INT, b INT",
+                        "H|\nD|1|2|\n",
+                        "sep=|",
+                        "recordTypeField=k",
+                        "recordType=D"))
+                .hasToString("[[D, 1, 2]]");
+    }
+
+    @Test
+    void typesAreInferredFromTheKeptRecordsAlone() {
+        assertThat(Reads.read(
+                        DELIMITED,
+                        null,
+                        "k,v\nD,1\nD,2\nZ,x\nT,3\n",
+                        "header=true",
+                        "inferSchema=true",
+                        "recordTypeField=k",
+                        "recordType=D",
+                        "trailerType=T",
+                        "trailerSum=v:v"))
+                .containsExactly(List.of("D", 1L), List.of("D", 2L));
+    }
+
+    @Test
     void aSumMayOutgrowALong() {
         String text = "D,9000000000000000000\n".repeat(3) + "T,27000000000000000000\n";
         assertThat(Reads.read(
