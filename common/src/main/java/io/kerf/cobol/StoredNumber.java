@@ -40,7 +40,7 @@ public final class StoredNumber {
         this.storage = storage;
     }
 
-    /** @param end the field must be whole */
+    /** Reads a field that is whole. */
     public Outcome read(byte[] bytes, int start, int end, Encoding encoding) {
         ebcdic = encoding.isEbcdic();
         negative = false;

@@ -68,7 +68,7 @@ final class StoredLoops {
             if (value < 0 || value > most || (goodSigns >>> sign & 1) == 0 || end - starts[row] != length) {
                 return row;
             }
-            long minus = ((sign ^ 0xD) - 1) >> 31;
+            long minus = ((sign ^ 0xD) - 1L) >> 63;
             values[row] = ((value ^ minus) - minus) * factor;
         }
         return count;

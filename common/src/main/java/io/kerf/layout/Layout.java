@@ -64,6 +64,8 @@ public final class Layout {
     }
 
     /**
+     * Builds the layout that the options describe, and checks it against the schema.
+     *
      * @param options with a layout table's or copybook's text in {@code layoutText}
      * @param declared needed by widths and positions; else it picks columns by name, and its types win
      */

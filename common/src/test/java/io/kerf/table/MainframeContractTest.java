@@ -38,7 +38,7 @@ class MainframeContractTest {
 
     private final Contract contract = new Contract();
 
-    private record Sample(byte[] bytes, List<Object> row) {}
+    private record Sample(ByteArrayOutputStream bytes, List<Object> row) {}
 
     @ParameterizedTest
     @ValueSource(
@@ -96,7 +96,7 @@ class MainframeContractTest {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ByteArrayOutputStream block = new ByteArrayOutputStream();
         for (int i = 0; i < samples.size(); i++) {
-            byte[] record = samples.get(i).bytes();
+            byte[] record = samples.get(i).bytes().toByteArray();
             byte length = (byte) record.length;
             block.writeBytes(
                     switch (framing) {
@@ -137,7 +137,7 @@ class MainframeContractTest {
         });
         long tail = random.nextInt(-999, 1000);
         out.writeBytes(packed(BigInteger.valueOf(tail), 3));
-        return new Sample(out.toByteArray(), List.of(kind, (long) n, outer, twice, tail));
+        return new Sample(out, List.of(kind, (long) n, outer, twice, tail));
     }
 
     private static <T> List<T> several(int count, Supplier<T> maker) {

@@ -30,7 +30,7 @@ class MangledInputTest {
             name , start , length , end , type , record , trim
             k , 1 , 1 , , , ,
             a , 2 , , 4 , int , 1 , none
-            a , 3 , * , , int , 2 ,
+            a , 3 , * , , int , 2 , none
             b , 5 , 2 , 6 , "decimal(2,1)" , "1,2" ,
             """;
 
