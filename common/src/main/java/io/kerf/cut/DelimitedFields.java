@@ -59,7 +59,10 @@ final class DelimitedFields {
                 }
             }
         }
-        for (int row = 0; records.hasQuotes && row < count; row++) {
+        if ((records.quotedFields >>> field & 1) == 0) {
+            return;
+        }
+        for (int row = 0; row < count; row++) {
             // A remainder of several fields keeps its quotes, which say where they end.
             if (quote.isAt(out.bytes, starts[row], ends[row]) && !(toEnd && records.fieldCount(ids[row]) > field + 1)) {
                 unquote(out, row);

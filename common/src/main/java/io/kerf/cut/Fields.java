@@ -21,8 +21,8 @@ public final class Fields {
     public int count;
     public Encoding encoding = Encoding.UTF8;
 
-    /** True only if the fields are known to be ASCII. */
-    public boolean ascii;
+    /** True only if the fields are known to be valid UTF-8 as they stand. */
+    public boolean knownUtf8;
 
     /** Zero for most fields. */
     public byte[] flags = {};
@@ -46,14 +46,14 @@ public final class Fields {
         this.count = count;
         this.encoding = encoding;
         anyFlags = 0;
-        ascii = false;
+        knownUtf8 = false;
         escapes = null;
     }
 
     /** The same for fields of a batch of records. */
     public void reset(Records records, int count) {
         reset(records.window.bytes, count, records.encoding);
-        ascii = records.isAscii();
+        knownUtf8 = records.isAscii();
     }
 
     public void flag(int index, byte flag) {

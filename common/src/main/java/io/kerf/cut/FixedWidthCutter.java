@@ -46,6 +46,9 @@ public final class FixedWidthCutter implements FlatCutter {
     /** Whether the batch's positions come from the ruler. */
     private boolean measured;
 
+    /** Whether the batch has been measured, and each of its rows reaches the layout's end. */
+    private boolean allWhole;
+
     private boolean anyAmbiguous;
     private int shortest;
 
@@ -162,7 +165,7 @@ public final class FixedWidthCutter implements FlatCutter {
             most = Math.max(most, length);
         }
         shortest = least;
-        anyAmbiguous = false;
+        anyAmbiguous = allWhole = false;
         measured = countsChars && !records.isAscii();
         return most;
     }
@@ -174,6 +177,8 @@ public final class FixedWidthCutter implements FlatCutter {
         boolean provedByLength =
                 !countsChars && shortest == most && most == layout.length() && !firstIsLonger && !openEnded;
         boolean proves = needsProof && !provedByLength && !records.isAscii();
+        allWhole = measured;
+        ruler.narrowest = Integer.MAX_VALUE;
         if (measured || proves || (layout.closed() && most > layout.length())) {
             for (int row = 0; row < rows.count; row++) {
                 check(rows.ids[row], proves);
@@ -203,6 +208,7 @@ public final class FixedWidthCutter implements FlatCutter {
         }
         int end = records.ends[record];
         int fieldsEnd = endOfLayout(records, record, measured);
+        allWhole &= fieldsEnd <= end;
         ambiguous[record] = proves && (fieldsEnd != end || firstIsLonger || openEnded) && ruler.moves(records, record);
         if (ambiguous[record]) {
             anyAmbiguous = true;
@@ -313,6 +319,11 @@ public final class FixedWidthCutter implements FlatCutter {
                     starts[row] = start + from;
                     ends[row] = start + to;
                 }
+                return;
+            } else if (allWhole && !toEnd && !anyAmbiguous) {
+                ruler.indexes(ids, count, fromMark, starts);
+                ruler.indexes(ids, count, toMark, ends);
+                out.knownUtf8 = records.encoding.isUtf8() && ruler.narrowest > 1;
                 return;
             }
             for (int row = 0; row < count; row++) {

@@ -1,8 +1,14 @@
 package io.kerf.decode;
 
+import static io.kerf.options.Vocabulary.DATE_FORMAT;
+import static io.kerf.options.Vocabulary.DECIMAL_SEPARATOR;
+import static io.kerf.options.Vocabulary.ESCAPE;
+import static io.kerf.options.Vocabulary.GROUPING_SEPARATOR;
 import static io.kerf.options.Vocabulary.INFER_SCHEMA;
 import static io.kerf.options.Vocabulary.NULL_VALUE;
+import static io.kerf.options.Vocabulary.QUOTE;
 import static io.kerf.options.Vocabulary.SIGN;
+import static io.kerf.options.Vocabulary.TIMESTAMP_FORMAT;
 import static io.kerf.options.Vocabulary.TRIM;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,6 +31,7 @@ import io.kerf.vector.Vector;
 import java.nio.charset.Charset;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What all types share before a value is parsed: transcoding, trimming, {@code nullValue} and escapes. Each is a pass
@@ -40,6 +47,9 @@ abstract class TextDecoder implements Decoder {
     private final Token nullValue;
     private final boolean overpunch;
     private final boolean inferred;
+    /** Whether no option lets any other byte be part of a value, so that a field can be parsed as it is stored. */
+    private final boolean onlyAsciiParses;
+
     private final Scratch transcoded = new Scratch();
     private final Scratch unescaped = new Scratch();
     private Transcoder transcoder = new Transcoder(Encoding.UTF8);
@@ -52,6 +62,17 @@ abstract class TextDecoder implements Decoder {
         nullValue = Token.of(options.get(NULL_VALUE).getBytes(UTF_8));
         overpunch = options.get(SIGN) == Sign.OVERPUNCH;
         inferred = options.get(INFER_SCHEMA);
+        onlyAsciiParses = !isString
+                && Stream.of(
+                                NULL_VALUE,
+                                DECIMAL_SEPARATOR,
+                                GROUPING_SEPARATOR,
+                                DATE_FORMAT,
+                                TIMESTAMP_FORMAT,
+                                QUOTE,
+                                ESCAPE)
+                        .allMatch(option ->
+                                options.find(option).orElse("").chars().allMatch(c -> c < 0x80));
     }
 
     /** Parses every field. One that is empty, or in a type other than string blank, is NULL. */
@@ -66,13 +87,19 @@ abstract class TextDecoder implements Decoder {
 
     @Override
     public final void decode(Fields fields, Vector out, Rejects rejects) {
+        boolean trims = trim != Trim.NONE && (isString || nullValue.length > 0);
+        // Where blanks can be told in the file's own bytes, they need not be checked or transcoded.
+        boolean trimsFirst = trims && isString && fields.encoding.isAsciiCompatible();
+        if (trimsFirst) {
+            trim(fields);
+        }
         if (type != Simple.BINARY) {
             toUtf8(fields, rejects);
         }
         if ((fields.anyFlags & Fields.CUT_SHORT) != 0 && isNumber()) {
             rejectCutShort(fields, rejects);
         }
-        if (trim != Trim.NONE && (isString || nullValue.length > 0)) {
+        if (trims && !trimsFirst) {
             trim(fields);
         }
         if (nullValue.length > 0) {
@@ -109,8 +136,10 @@ abstract class TextDecoder implements Decoder {
 
     private void toUtf8(Fields fields, Rejects rejects) {
         Encoding encoding = fields.encoding;
-        if (encoding.isAsciiCompatible() && (fields.ascii || (encoding.isUtf8() && !isString))) {
+        if (encoding.isAsciiCompatible() && (fields.knownUtf8 || (encoding.isUtf8() && !isString))) {
             fields.encoding = Encoding.UTF8;
+            return;
+        } else if (encoding.isAsciiCompatible() && onlyAsciiParses) {
             return;
         }
         byte[] bytes = fields.bytes;

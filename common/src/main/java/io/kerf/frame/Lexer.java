@@ -149,7 +149,8 @@ final class Lexer {
                     } else if ((!quoted && at != fieldStart) || !quote.isAt(bytes, at, limit)) {
                         continue;
                     } else if (!quoted) {
-                        out.hasQuotes = quoted = true;
+                        out.quotedFields |= 1L << (count - firstCut);
+                        quoted = true;
                         quickSep = NO_BYTE;
                         opened = at;
                         clear = at + quote.length;

@@ -13,9 +13,6 @@ import java.util.Collection;
  * branches, so that the lexer looks only at those bytes. Some marks are false; none is missing.
  */
 final class Marks {
-    /** Moves the high bits of a word's bytes into its top byte. */
-    private static final long GATHER = 0x0002040810204081L;
-
     /** Under this mask, tab, LF and CR are one value, so they cost one comparison. */
     private static final int CONTROL_MASK = 0x78;
 
@@ -82,7 +79,7 @@ final class Marks {
         for (int i = from; i < to; i++) {
             long word = Words.at(bytes, i * 8);
             long misses = (((word & mask) ^ first) + LOW_BITS) | (word & high);
-            out[i] = (byte) (((~misses & HIGH_BITS) * GATHER) >>> 56);
+            out[i] = (byte) Words.gather(~misses & HIGH_BITS);
         }
     }
 
@@ -96,7 +93,7 @@ final class Marks {
             long low = word & LOW_BITS;
             long misses =
                     (((word & mask) ^ first) + LOW_BITS) & ((low ^ second) + LOW_BITS) & ((low ^ third) + LOW_BITS);
-            int hits = (int) (((~(misses | (word & high)) & HIGH_BITS) * GATHER) >>> 56);
+            int hits = Words.gather(~(misses | (word & high)) & HIGH_BITS);
             out[i] = (byte) (kept == 0 ? hits : hits | out[i]);
         }
     }

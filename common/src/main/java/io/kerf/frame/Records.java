@@ -22,8 +22,8 @@ public final class Records {
 
     public final int[] firstCuts = new int[CAPACITY + 1];
 
-    /** False only if no field is in quotes. */
-    public boolean hasQuotes;
+    /** Bit {@code f % 64} is set if field {@code f} of some record is in quotes. */
+    public long quotedFields;
     /** False only if no field has an escape or a doubled quote. */
     public boolean hasEscapes;
 
@@ -36,7 +36,8 @@ public final class Records {
 
     public void clear() {
         count = 0;
-        hasQuotes = hasEscapes = asciiKnown = false;
+        quotedFields = 0;
+        hasEscapes = asciiKnown = false;
     }
 
     public void add(int start, int end) {

@@ -20,6 +20,11 @@ final class CharTable {
     /** The bytes that can stand inside a character, after its first. */
     final boolean[] trails = new boolean[256];
 
+    /** The same characters as up to three bytes of UTF-8, under their count in the top byte; 0 for NONE. */
+    final int[] singlesInUtf8;
+
+    final int[] pairsInUtf8;
+
     private final boolean[] leads = new boolean[256];
     private final Charset charset;
 
@@ -42,10 +47,22 @@ final class CharTable {
                 trails[pair & 0xFF] = true;
             }
         }
+        singlesInUtf8 = inUtf8(singles);
+        pairsInUtf8 = inUtf8(pairs);
         if (charset.name().equals("GB18030")) {
             // The only charset whose longer characters hold ASCII: their second and fourth bytes are digits.
             Arrays.fill(trails, '0', '9' + 1, true);
         }
+    }
+
+    private static int[] inUtf8(char[] chars) {
+        int[] spellings = new int[chars.length];
+        byte[] bytes = new byte[Long.BYTES];
+        for (int i = 0; i < chars.length; i++) {
+            int length = Utf8.put(chars[i], bytes, 0);
+            spellings[i] = chars[i] == NONE ? 0 : length << 24 | (int) Words.at(bytes, 0);
+        }
+        return spellings;
     }
 
     /** The length of the character at this index; 1 for a byte that starts none. */

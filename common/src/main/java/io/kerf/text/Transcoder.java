@@ -62,8 +62,8 @@ public final class Transcoder {
     }
 
     private int byTable(CharTable table, byte[] bytes, int start, int end, byte[] target, int from) {
-        char[] singles = table.singles;
-        char[] pairs = table.pairs;
+        int[] singles = table.singlesInUtf8;
+        int[] pairs = table.pairsInUtf8;
         boolean copiesAscii = encoding.isAsciiCompatible();
         int at = from;
         int i = start;
@@ -77,15 +77,16 @@ public final class Transcoder {
                 i += run;
                 continue;
             }
-            char c = singles[first & 0xFF];
+            int spelt = singles[first & 0xFF];
             i++;
-            if (c == CharTable.NONE && i < end && pairs.length > 0) {
-                c = pairs[(first & 0xFF) << 8 | (bytes[i++] & 0xFF)];
+            if (spelt == 0 && i < end && pairs.length > 0) {
+                spelt = pairs[(first & 0xFF) << 8 | (bytes[i++] & 0xFF)];
             }
-            if (c == CharTable.NONE) {
+            if (spelt == 0) {
                 return -1;
             }
-            at = Utf8.put(c, target, at);
+            Words.put(target, at, spelt);
+            at += spelt >>> 24;
         }
         return at;
     }

@@ -1,10 +1,39 @@
 package io.kerf.text;
 
+import static io.kerf.text.Words.HIGH_BITS;
+import static io.kerf.text.Words.LOW_BITS;
+import static io.kerf.text.Words.ONES;
+
 /** Checks and writes UTF-8 in place, which the JDK does only by way of chars. */
 public final class Utf8 {
     private Utf8() {}
 
     public static boolean isValid(byte[] bytes, int start, int end) {
+        return isPlainlyValid(bytes, start, end) || isValidByCharacter(bytes, start, end);
+    }
+
+    /**
+     * Checks, with no branch on the text, that continuation bytes stand exactly where the lead bytes want them. It
+     * leaves out the few leads that restrict the next byte too: C0, C1, E0, ED, and from F0 up.
+     */
+    private static boolean isPlainlyValid(byte[] bytes, int start, int end) {
+        long wrong = 0;
+        long carried = 0;
+        for (int i = start; i < end; i += 8) {
+            long word = Words.at(bytes, i) & Words.firstBytes(end - i);
+            long leads = word & word << 1 & HIGH_BITS;
+            long leadsOfThree = leads & word << 2;
+            long low = word & 0x0F * ONES;
+            long overlong = leads & ~leadsOfThree & ~((word & 0x1E * ONES) + LOW_BITS);
+            long restricted = leadsOfThree & (word << 3 | ~((low + LOW_BITS) & ((low ^ 0x0D * ONES) + LOW_BITS)));
+            long continuations = word & HIGH_BITS & ~leads;
+            wrong |= overlong | restricted | (continuations ^ (leads << 8 | leadsOfThree << 16 | carried));
+            carried = leads >>> 56 | leadsOfThree >>> 48;
+        }
+        return (wrong | carried) == 0;
+    }
+
+    private static boolean isValidByCharacter(byte[] bytes, int start, int end) {
         int i = Words.skipAscii(bytes, start, end);
         while (i < end) {
             int length = length(bytes, i, end);

@@ -32,7 +32,8 @@ public final class Words {
 
     /** A mask of a word's first {@code count} bytes; all of them from 8 up. */
     public static long firstBytes(int count) {
-        return count >= Long.BYTES ? -1L : (1L << (count << 3)) - 1;
+        int bits = Math.min(count, Long.BYTES) << 2;
+        return ~(-1L << bits << bits);
     }
 
     public static boolean isAscii(byte[] bytes, int start, int end) {
@@ -42,6 +43,20 @@ public final class Words {
             seen |= at(bytes, i);
         }
         return ((seen | (at(bytes, i) & firstBytes(end - i))) & HIGH_BITS) == 0;
+    }
+
+    /** The high bits of a word's bytes, as eight bits in their order. The word must have no other bits. */
+    public static int gather(long highBits) {
+        return (int) ((highBits * 0x0002040810204081L) >>> 56);
+    }
+
+    /** A bit for each of up to 64 bytes, set if it is not ASCII. The bits past {@code count} may be anything. */
+    public static long notAscii(byte[] bytes, int start, int count) {
+        long bits = 0;
+        for (int i = 0; i < count; i += 8) {
+            bits |= (long) gather(at(bytes, start + i) & HIGH_BITS) << i;
+        }
+        return bits;
     }
 
     /** The index of the first byte that is not ASCII, or {@code end}. */

@@ -12,6 +12,9 @@ import io.kerf.plan.SourceFile;
 import io.kerf.schema.Column;
 import io.kerf.schema.Schema;
 import io.kerf.schema.Type;
+import io.kerf.text.Scratch;
+import io.kerf.text.Utf8;
+import io.kerf.text.Words;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -263,6 +266,32 @@ class ValuesTest {
             }
             assertThat(rows.get(row)).as("row %d", row).containsExactly(expected);
         }
+    }
+
+    @Test
+    void utf8IsCheckedAcrossWords() {
+        Random random = new Random(2);
+        String[] pieces = {"a", "bcd", "é", "上", "\u0E01", "\uD7A3", "😀"};
+        for (int i = 0; i < 50_000; i++) {
+            Scratch text = new Scratch();
+            random.ints(1 + random.nextInt(12), 0, pieces.length - i % 2 * 3)
+                    .mapToObj(piece -> pieces[piece].getBytes(UTF_8))
+                    .forEach(bytes -> text.append(bytes, 0, bytes.length));
+            text.bytes[random.nextInt(Words.PADDING, text.end + 3)] = (byte) random.nextInt();
+            int end = text.end - random.nextInt(2);
+            byte[] bytes = Arrays.copyOfRange(text.bytes, Words.PADDING, end);
+            assertThat(Utf8.isValid(text.bytes, Words.PADDING, end))
+                    .as("%s", Arrays.toString(bytes))
+                    .isEqualTo(Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes));
+        }
+    }
+
+    @Test
+    void badByteAmongAccentsSpoilsOnlyItsField() {
+        byte[] bytes = "éa1\nxyé\n".getBytes(UTF_8);
+        bytes[6] = (byte) 0xE9;
+        assertThat(Reads.read(FIXEDWIDTH, "a STRING, b STRING", bytes, "widths=2,1", "mode=PERMISSIVE"))
+                .containsExactly(List.of("éa", "1"), Arrays.asList(null, "é"));
     }
 
     @Test
