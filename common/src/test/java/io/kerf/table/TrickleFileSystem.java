@@ -14,7 +14,7 @@ import org.apache.hadoop.fs.FSInputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 
-/** Files in memory whose streams give short reads of varying length. */
+/** Files in memory whose streams give short reads. One whose name starts with "failing" throws at its end. */
 public final class TrickleFileSystem extends RawLocalFileSystem {
     public static final Configuration CONF = new Configuration(false);
 
@@ -25,6 +25,8 @@ public final class TrickleFileSystem extends RawLocalFileSystem {
             return size() > FILES_KEPT;
         }
     });
+    static final AtomicLong OPEN_STREAMS = new AtomicLong();
+
     private static final AtomicLong NUMBER = new AtomicLong();
 
     static {
@@ -50,8 +52,17 @@ public final class TrickleFileSystem extends RawLocalFileSystem {
     @Override
     public FSDataInputStream open(Path path, int bufferSize) {
         byte[] bytes = FILES.get(path.toString());
+        boolean fails = path.getName().startsWith("failing");
+        OPEN_STREAMS.incrementAndGet();
         return new FSDataInputStream(new FSInputStream() {
             private int position;
+            private boolean closed;
+
+            @Override
+            public void close() {
+                OPEN_STREAMS.addAndGet(closed ? 0 : -1);
+                closed = true;
+            }
 
             @Override
             public void seek(long target) throws IOException {
@@ -77,8 +88,10 @@ public final class TrickleFileSystem extends RawLocalFileSystem {
             }
 
             @Override
-            public int read(byte[] target, int offset, int length) {
-                if (position == bytes.length) {
+            public int read(byte[] target, int offset, int length) throws IOException {
+                if (position == bytes.length && fails) {
+                    throw new IOException("the disk is gone");
+                } else if (position == bytes.length) {
                     return -1;
                 }
                 int count = Math.min(Math.min(length, bytes.length - position), 1 + position % 5 + bytes.length / 50);
