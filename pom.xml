@@ -210,6 +210,19 @@
                 </filters>
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  <!-- Libraries use the same few names for these, and each would hide the next. -->
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE.txt</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE.txt</resource>
+                  </transformer>
                 </transformers>
               </configuration>
             </execution>
@@ -346,7 +359,6 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <outputDirectory>${project.build.directory}/lib</outputDirectory>
-                  <silent>true</silent>
                 </configuration>
               </execution>
             </executions>
@@ -364,6 +376,124 @@
                 </manifest>
               </archive>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- For the two engine jars: sources, Javadoc, a list of what they bundle, and a POM that pulls in nothing. -->
+    <profile>
+      <id>published</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/javadoc</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.9.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <excludedScopes>provided,test</excludedScopes>
+                  <excludedGroups>io\.kerf</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.9.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+                <configuration>
+                  <flattenMode>oss</flattenMode>
+                  <pomElements>
+                    <dependencies>remove</dependencies>
+                  </pomElements>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <configuration>
+              <!-- It would replace the flattened one. -->
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <!-- Not the source plugin, which would leave out common. -->
+                  <inlineDescriptors>
+                    <inlineDescriptor>
+                      <id>sources</id>
+                      <formats>
+                        <format>jar</format>
+                      </formats>
+                      <includeBaseDirectory>false</includeBaseDirectory>
+                      <fileSets>
+                        <fileSet>
+                          <directory>src/main/java</directory>
+                          <outputDirectory>.</outputDirectory>
+                        </fileSet>
+                        <fileSet>
+                          <directory>../common/src/main/java</directory>
+                          <outputDirectory>.</outputDirectory>
+                        </fileSet>
+                      </fileSets>
+                    </inlineDescriptor>
+                  </inlineDescriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <sourcepath>src/main/java:../common/src/main/java</sourcepath>
+                  <sourceFileIncludes>
+                    <sourceFileInclude>io/kerf/KerfException.java</sourceFileInclude>
+                    <sourceFileInclude>io/kerf/hive/*.java</sourceFileInclude>
+                    <sourceFileInclude>io/kerf/mapreduce/*.java</sourceFileInclude>
+                    <sourceFileInclude>io/kerf/spark/*.java</sourceFileInclude>
+                  </sourceFileIncludes>
+                  <doclint>none</doclint>
+                  <quiet>true</quiet>
+                  <additionalOptions>--no-fonts</additionalOptions>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -21,6 +21,6 @@ CREATE TEMPORARY VIEW orders USING fixedwidth OPTIONS (
   recordPrefix 'rdw');
 
 SELECT order_no, customer.company, sum(quantity * price) + adjustment AS total
-FROM orders LATERAL VIEW inline(order_line)
+FROM orders LATERAL VIEW inline(order_line) line
 GROUP BY order_no, customer.company, adjustment
 ORDER BY order_no;

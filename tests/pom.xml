@@ -15,6 +15,7 @@
 
   <modules>
     <module>cases</module>
+    <module>cli</module>
     <module>benchmark</module>
   </modules>
 </project>

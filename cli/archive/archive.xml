@@ -54,7 +54,6 @@
       <includes>
         <include>launch.jar</include>
         <include>lib/*</include>
-        <include>THIRD-PARTY.txt</include>
       </includes>
     </fileSet>
     <fileSet>
@@ -63,7 +62,6 @@
       <includes>
         <include>launch.jar</include>
         <include>lib/*</include>
-        <include>THIRD-PARTY.txt</include>
       </includes>
     </fileSet>
     <fileSet>
@@ -72,7 +70,6 @@
       <includes>
         <include>launch.jar</include>
         <include>lib/*</include>
-        <include>THIRD-PARTY.txt</include>
       </includes>
     </fileSet>
   </fileSets>

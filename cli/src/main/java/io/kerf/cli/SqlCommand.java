@@ -30,7 +30,6 @@ import picocli.CommandLine.Spec;
         footer = {
             "  kerf sql -f examples/quickstart.sql",
             "  kerf sql --engine hive -f examples/quickstart-hive.sql",
-            "  kerf sql -e 'SELECT count(*) FROM wholefile.`examples/data/notes`'"
         })
 final class SqlCommand implements Callable<Integer> {
     private final Screen screen;

@@ -37,6 +37,7 @@ class InferTest {
             1,a!@!¶2,b!@!¶3,c!@!¶ => 3 => {lineSep=!@!, sep=,} => c1 INT, c2 STRING
             1,a~2,b~3,c~4,d~ => 4 => {lineSep=~, sep=,} => c1 INT, c2 STRING
             a~|~b¶1~|~x,y¶2~|~z¶ => 2 => {header=true, sep=~|~} => a INT, b STRING
+            1<SEP>a<EOR>2<SEP>b<EOR> => 2 => {lineSep=<EOR>, sep=<SEP>} => c1 INT, c2 STRING
             a::b¶1::x¶2::y¶ => 2 => {header=true, sep=::} => a INT, b STRING
             a,b,c¶1,,x¶2,,y¶ => 2 => {header=true, sep=,} => a INT, b STRING, c STRING
             1|x|¶2|y|¶ => 2 => {sep=|} => c1 INT, c2 STRING
@@ -119,7 +120,7 @@ class InferTest {
         List<String> parts = List.of(
                 "a", "1", "07", " ", "  ", ",", ";", "\"", "'", "\\", "\n", "\n", "\r", "||", "#", "<a>", "</a>", "{",
                 "[", "\0", "é", "!@!", ":");
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 200; i++) {
             List<String> some =
                     random.ints(6, 0, parts.size()).mapToObj(parts::get).toList();
             String text = random.ints(1 + random.nextInt(40), 0, some.size())

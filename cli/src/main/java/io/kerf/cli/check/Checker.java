@@ -53,7 +53,8 @@ public final class Checker {
                     tasks.stream().map(task -> pool.submit(task::run)).toList();
             long records = 0;
             for (int i = 0; i < tasks.size(); i++) {
-                for (List<Fault> faults; !(faults = tasks.get(i).found.take()).isEmpty(); ) {
+                BlockingQueue<List<Fault>> found = tasks.get(i).found;
+                for (List<Fault> faults = found.take(); !faults.isEmpty(); faults = found.take()) {
                     faults.forEach(listener);
                 }
                 records += counts.get(i).get();

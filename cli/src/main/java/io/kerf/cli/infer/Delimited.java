@@ -116,10 +116,12 @@ final class Delimited {
             String top = first.get(i);
             if (top.isEmpty()) {
                 continue;
-            } else if (VALUE.matcher(top).matches() || column.contains(top)) {
+            }
+            if (VALUE.matcher(top).matches() || column.contains(top)) {
                 // Years head the columns of many a spreadsheet.
                 against += top.matches("(19|20)[0-9]{2}") && i > 0 && !column.contains(top) ? 0 : 1;
-            } else if (Grid.share(column, VALUE.asMatchPredicate()) >= 0.7) {
+            } else if (Grid.share(column, VALUE.asMatchPredicate()) >= 0.7
+                    && (first.size() > 1 || NAME.matcher(top).matches())) {
                 forHeader++;
             }
         }

@@ -15,11 +15,14 @@ final class Dialects {
     private static final int TRIAL_CHARS = 8 << 10;
     private static final int TRIAL_LINES = 30;
     private static final int MOST_MARKS = 4;
+    /** The titles and totals that a table may have when its marks are unusual. */
+    private static final int MOST_STRAYS = 4;
+
     private static final List<String> USUAL = List.of(",", "\t", ";", "|", "\u0001");
     private static final List<String> RARE = List.of("\u001F", "þ", "^", "~", ":", "=", " ");
     private static final List<String> COMMENTS = List.of("#", "//", "--", "%", "~");
-    /** A run of punctuation that may be one mark. Around it stand quotes, signs and the values themselves. */
-    private static final Pattern MARK = Pattern.compile("[^\\p{L}\\p{M}\\p{N}\\r\\n\"' .]++");
+    /** A tag, or a run of punctuation that may be one mark. Around it stand quotes, signs and the values themselves. */
+    private static final Pattern MARK = Pattern.compile("<[A-Z]{2,6}>|[^\\p{L}\\p{M}\\p{N}\\r\\n\\x00\"' .]++");
 
     private static final Pattern PART_OF_VALUES =
             Pattern.compile("[-+_/\\\\()\\[\\]{}<>%$€£@&?!:，。、]|://|-+|[()\\[\\]{}].|.[()\\[\\]{}]");
@@ -48,10 +51,12 @@ final class Dialects {
     private static List<String> frequentMarks(String text) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         MARK.matcher(text).results().forEach(mark -> counts.merge(mark.group(), 1, Integer::sum));
-        return counts.keySet().stream()
-                .filter(mark -> counts.get(mark) > 1 && mark.length() <= 10 && !USUAL.contains(mark))
+        return counts.entrySet().stream()
+                .filter(entry -> entry.getValue() > 1)
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .filter(mark -> mark.length() <= 10 && !USUAL.contains(mark))
                 .filter(PART_OF_VALUES.asMatchPredicate().negate())
-                .sorted(Comparator.comparing(mark -> -counts.getOrDefault(mark, 0)))
                 .limit(MOST_MARKS)
                 .toList();
     }
@@ -77,7 +82,7 @@ final class Dialects {
     Optional<String> loneTerminator() {
         return terminators()
                 .filter(mark -> isDistinctive(mark) && count(mark) > Math.max(1, count("\n")))
-                .max(Comparator.comparingLong(this::count));
+                .max(Comparator.comparingInt(this::count));
     }
 
     private List<String> separators() {
@@ -97,7 +102,7 @@ final class Dialects {
     }
 
     private Stream<String> terminators() {
-        long lines = count("\n");
+        int lines = count("\n");
         Stream<String> single = Stream.of("\u001E", "\u0002", "\0", "~", "'", ";", "|", "$")
                 .filter(mark -> count(mark) > 1 && (isDistinctive(mark) || count(mark) >= 2 * lines));
         return Stream.of(Stream.of(""), marks.stream().filter(mark -> mark.length() > 1), single)
@@ -154,8 +159,11 @@ final class Dialects {
         double regular = Grid.share(rows, row -> row.cells().size() == width);
         double separated = Grid.share(rows, row -> row.cells().size() > 1);
         String separator = dialect.separator();
-        boolean likely = USUAL.contains(separator) || isDistinctive(separator);
-        if ((!likely || !dialect.terminator().isEmpty()) && (regular < 0.9 || rows.size() < 2)) {
+        boolean likely = USUAL.contains(separator)
+                || isDistinctive(separator)
+                || (!separator.isBlank() && text.contains("\"" + separator + "\""));
+        if ((!likely || !dialect.terminator().isEmpty())
+                && (regular < 0.9 || rows.size() < Math.max(2, all.size() - MOST_STRAYS))) {
             return 0;
         }
         List<String> cells = rows.stream()
@@ -186,11 +194,11 @@ final class Dialects {
         return mark.length() > 1 || (mark.length() == 1 && mark.charAt(0) < ' ');
     }
 
-    private long count(String mark) {
+    private int count(String mark) {
         return count(text, mark);
     }
 
-    private static long count(String text, String mark) {
+    private static int count(String text, String mark) {
         return (text.length() - text.replace(mark, "").length()) / mark.length();
     }
 }

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 final class FixedWidth {
     private static final int LONGEST_PREAMBLE = 10;
     private static final int MOST_FIELDS = 1000;
+    private static final int LONGEST_VALUE = 40;
     private static final Pattern RULE = Pattern.compile("[-=+ ]*[-=]{3}[-=+ ]*");
     private static final Pattern WORD = Pattern.compile("[^ ]+");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\p{L}_])[0-9]|[0-9]{3}");
@@ -58,7 +59,11 @@ final class FixedWidth {
         List<String> body = fixed.lines.subList(start, rows.size());
         List<Integer> starts = Boundaries.of(body);
         boolean padded = Grid.share(body, line -> line.strip().contains("  ")) >= 0.5;
-        if (body.size() < 2 || starts.size() < 2 || starts.size() > MOST_FIELDS || !(padded || evenness(body) >= 0.9)) {
+        boolean even = evenness(body) >= 0.9 && Grid.share(body, FixedWidth::hasNumber) >= 0.5;
+        // Long records of one length are fixed-width even if nothing shows where their fields part.
+        boolean aligned =
+                starts.size() > 1 ? padded || even : even && body.getFirst().length() > LONGEST_VALUE;
+        if (body.size() < 2 || starts.size() > MOST_FIELDS || !aligned) {
             return Optional.empty();
         }
         if (!terminator.isEmpty()) {

@@ -41,7 +41,7 @@ public final class Inference {
         }
         charset = Encodings.marked(sample.bytes())
                 .orElseGet(() -> given != null ? given : Encodings.guess(sample, draft));
-        text = new String(sample.bytes(), charset).replaceFirst("^\uFEFF", "").replaceFirst("\\x1A\\z", "");
+        text = new String(sample.bytes(), charset).replaceFirst("^\uFEFF+", "").replaceFirst("\\x1A\\z", "");
     }
 
     /**

@@ -38,7 +38,11 @@ public enum Snippet {
      */
     public record Target(String given, Path qualified, boolean isFolder) {
         private String table() {
-            String stem = qualified.getName().replaceFirst("\\..*", "").replaceAll("\\W+", "_");
+            String stem = qualified
+                    .getName()
+                    .replaceFirst("\\..*", "")
+                    .replaceAll("\\W+", "_")
+                    .replaceAll("^_|_$", "");
             return "`" + (stem.matches("[A-Za-z]\\w*") ? stem.toLowerCase(Locale.ROOT) : "data") + "`";
         }
     }

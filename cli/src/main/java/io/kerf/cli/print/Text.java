@@ -100,7 +100,7 @@ public final class Text {
         if (unit == 0) {
             return bytes + " B";
         }
-        String number = String.format(Locale.ROOT, "%.1f", (double) bytes / (1L << 10 * unit));
+        String number = String.format(Locale.ROOT, "%.1f", (double) bytes / (1L << (10 * unit)));
         return number.replace(".0", "") + " " + "KMGTPE".charAt(unit - 1) + "iB";
     }
 
