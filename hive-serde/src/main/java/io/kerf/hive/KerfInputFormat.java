@@ -82,9 +82,6 @@ public abstract class KerfInputFormat extends FileInputFormat<RecordIdentifier, 
             Declaration declaration =
                     plan.map(known -> known.declaration(format)).orElseGet(() -> Declaration.inJob(format, job));
             Table table = tables.computeIfAbsent(declaration, declared -> declared.define(job));
-            if (isStandIn(location, job)) {
-                continue;
-            }
             List<ListedFile> files = declaration.list(location.toString(), job);
             List<List<ListedFile>> groups = plan.filter(Plan::isBucketed).isPresent()
                     ? files.stream().map(List::of).toList()
@@ -96,12 +93,6 @@ public abstract class KerfInputFormat extends FileInputFormat<RecordIdentifier, 
             }
         }
         return splits.toArray(InputSplit[]::new);
-    }
-
-    /** On MapReduce, Hive puts an empty file of its own in the place of an empty table. */
-    private static boolean isStandIn(Path location, JobConf job) throws IOException {
-        return location.getName().equals("emptyFile")
-                && location.getFileSystem(job).getFileStatus(location).isFile();
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.kerf.hive;
 
 import io.kerf.hive.write.Destination;
 import io.kerf.hive.write.FileWriter;
+import io.kerf.hive.write.OutgoingRow;
 import java.io.IOException;
 import java.util.Properties;
 import org.apache.hadoop.fs.FileSystem;
@@ -36,7 +37,9 @@ public final class KerfOutputFormat extends FileOutputFormat<NullWritable, Writa
             Properties table,
             @Nullable Progressable progress)
             throws IOException {
-        return new FileWriter(path, table, job, progress);
+        return valueClass == OutgoingRow.class
+                ? new FileWriter(path, table, job, progress)
+                : FileWriter.ofNothing(table);
     }
 
     @Override

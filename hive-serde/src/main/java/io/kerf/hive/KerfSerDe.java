@@ -23,6 +23,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.BinaryComparable;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.TextInputFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Exposes the rows of a Kerf input format, or decodes the records of another, and passes rows on to be written. */
@@ -56,7 +57,6 @@ public abstract class KerfSerDe extends AbstractSerDe {
             // Only the compiler passes a HiveConf. Tasks pass their job.
             if (conf instanceof HiveConf && partition == null) {
                 checkIfNew(declaration, table, conf);
-                Destination.prepare(declaration, table, conf);
             } else if (conf instanceof JobConf) {
                 Fetch.announce(declaration, conf);
             }
@@ -67,18 +67,23 @@ public abstract class KerfSerDe extends AbstractSerDe {
         }
     }
 
-    /** Only CREATE TABLE is refused here: Hive can neither alter nor drop a table whose SerDe does not start. */
+    /**
+     * Only CREATE TABLE is refused here. Hive cannot drop a table whose SerDe does not start, and a change of columns
+     * and widths takes two ALTER statements.
+     */
     private static void checkIfNew(Declaration declaration, Properties table, Configuration conf) {
-        if (table.getProperty("transient_lastDdlTime") == null) {
-            if (table.getProperty("file.inputformat", "").startsWith(KerfSerDe.class.getPackageName())) {
-                declaration.define(conf);
-            } else {
-                new LineDecoder(declaration, conf).check();
-            }
+        if (table.getProperty("transient_lastDdlTime") != null || table.getProperty("last_modified_time") != null) {
+            return;
+        }
+        if (TextInputFormat.class.getName().equals(table.getProperty("file.inputformat"))) {
+            LineDecoder.decoder(declaration, conf);
+        } else {
+            declaration.define(conf);
         }
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Each reader is checked once, not each row.
     public Object deserialize(Writable value) throws SerDeException {
         if (value instanceof RowCursor cursor) {
             Cells cells = cursor.cells();
@@ -117,13 +122,13 @@ public abstract class KerfSerDe extends AbstractSerDe {
     /** Hive asks only when it is about to write with this SerDe. */
     @Override
     public Class<? extends Writable> getSerializedClass() {
-        Destination.claim(setup().declaration(), setup().table(), setup().conf());
+        Destination.claim(setup().table(), setup().conf());
         return OutgoingRow.class;
     }
 
     @Override
     public Writable serialize(Object row, ObjectInspector inspector) {
-        return outgoing.set(format, row, inspector);
+        return outgoing.set(row, inspector);
     }
 
     @Override

@@ -29,15 +29,38 @@ import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a vector's values into one reused object, of the class that Hive's writable inspector expects. */
-@FunctionalInterface
-interface Cell {
-    @Nullable
-    Object get(int row);
+final class Cell {
+    private final Vector vector;
+    private final Object target;
+    private final Setter<Object> setter;
 
     /** Sets a reused object to the value at a row that is not NULL. */
     @FunctionalInterface
     interface Setter<T> {
         void set(T target, int row);
+    }
+
+    /** Most of Hive's string functions start with toString, which Text does through a slow, general decoder. */
+    private static final class Utf8 extends Text {
+        @Override
+        public String toString() {
+            return new String(getBytes(), 0, getLength(), UTF_8);
+        }
+    }
+
+    private Cell(Vector vector, Object target, Setter<Object> setter) {
+        this.vector = vector;
+        this.target = target;
+        this.setter = setter;
+    }
+
+    @Nullable
+    Object get(int row) {
+        if (vector.nulls[row]) {
+            return null;
+        }
+        setter.set(target, row);
+        return target;
     }
 
     static Cell of(Vector vector, TypeInfo type, ZoneId zone) {
@@ -60,14 +83,9 @@ interface Cell {
         return ofStructs((Vector.Structs) vector, ((StructTypeInfo) type).getAllStructFieldTypeInfos(), zone);
     }
 
+    @SuppressWarnings("unchecked") // The setter only ever gets this target.
     static <T> Cell reusing(Vector vector, T target, Setter<T> setter) {
-        return row -> {
-            if (vector.nulls[row]) {
-                return null;
-            }
-            setter.set(target, row);
-            return target;
-        };
+        return new Cell(vector, target, (Setter<Object>) setter);
     }
 
     private static Cell ofLongs(Vector.Longs longs, TypeInfo type) {
@@ -99,7 +117,7 @@ interface Cell {
                         bytes,
                         new BytesWritable(),
                         (out, row) -> out.set(bytes.data, bytes.starts[row], bytes.lengths[row]))
-                : reusing(bytes, new Text(), (out, row) -> out.set(bytes.data, bytes.starts[row], bytes.lengths[row]));
+                : reusing(bytes, new Utf8(), (out, row) -> out.set(bytes.data, bytes.starts[row], bytes.lengths[row]));
     }
 
     private static String string(Vector.Bytes bytes, int row) {

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** One row of a batch, as the list that Hive's standard inspector reads. A value is made only when it is asked for. */
 public final class Cells extends AbstractList<@Nullable Object> {
     private final Declaration declaration;
-    private final Cell[] cells;
+    private final @Nullable Cell[] cells;
     int row;
 
-    /** @param vectors each column's values, or null if it is not read */
+    /** Takes each column's values, or null for a column that is not read. */
     Cells(Declaration declaration, IntFunction<@Nullable Vector> vectors, Configuration conf) {
         this.declaration = declaration;
         List<TypeInfo> types = declaration.typeInfos();
@@ -24,7 +24,7 @@ public final class Cells extends AbstractList<@Nullable Object> {
         cells = new Cell[types.size()];
         for (int i = 0; i < cells.length; i++) {
             Vector vector = vectors.apply(i);
-            cells[i] = vector == null ? unread -> null : Cell.of(vector, types.get(i), zone);
+            cells[i] = vector == null ? null : Cell.of(vector, types.get(i), zone);
         }
     }
 
@@ -35,7 +35,8 @@ public final class Cells extends AbstractList<@Nullable Object> {
 
     @Override
     public @Nullable Object get(int column) {
-        return cells[column].get(row);
+        Cell cell = cells[column];
+        return cell == null ? null : cell.get(row);
     }
 
     @Override

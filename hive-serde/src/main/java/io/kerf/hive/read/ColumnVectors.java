@@ -27,7 +27,7 @@ final class ColumnVectors {
         copy(from, type, to, rows, null);
     }
 
-    /** @param parent the struct that holds the column, if any */
+    /** A field is NULL wherever its {@code parent} struct is. */
     private static void copy(Vector from, TypeInfo type, ColumnVector to, int rows, @Nullable ColumnVector parent) {
         to.ensureSize(rows, false);
         copyNulls(from, to, rows, parent);

@@ -58,9 +58,10 @@ final class Filters {
     static List<Filter> of(String serializedPredicate, Declaration declaration) {
         Filter filter =
                 new Filters(declaration).filter(SerializationUtilities.deserializeExpression(serializedPredicate));
-        return filter instanceof Filter.And and
-                ? and.parts()
-                : Stream.ofNullable(filter).toList();
+        if (filter == null) {
+            return List.of();
+        }
+        return filter instanceof Filter.And and ? and.parts() : List.of(filter);
     }
 
     private @Nullable Filter filter(ExprNodeDesc node) {

@@ -14,7 +14,7 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 public final class Inspectors {
     private Inspectors() {}
 
-    /** @param comments each column's, with NUL between them. DESCRIBE takes them from the inspector */
+    /** DESCRIBE takes the columns' comments from the inspector. They come with NUL between them. */
     public static ObjectInspector ofRow(Declaration declaration, String comments, Configuration conf) {
         List<ObjectInspector> fields = new ArrayList<>();
         for (TypeInfo type : declaration.typeInfos()) {

@@ -1,18 +1,41 @@
 package io.kerf.hive.read;
 
-import io.kerf.KerfException;
 import io.kerf.hive.table.Declaration;
+import io.kerf.table.RecordDecoder;
+import io.kerf.table.Scan;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.apache.hadoop.mapred.Reporter;
 
-/** Decodes the records that another input format, such as TEXTFILE's, has found. */
+/**
+ * Decodes the lines that another input format, such as TEXTFILE's, has found. It decodes every column, since Hive
+ * settles which are wanted only after a SerDe has started.
+ */
 public final class LineDecoder {
+    private static final Set<String> APPLIED_BY_HIVE =
+            Set.of("skip.header.line.count", "skip.footer.line.count", "textinputformat.record.delimiter");
+
+    private final RecordDecoder decoder;
+    private final Cells cells;
+    private final Malformed malformed;
+
     public LineDecoder(Declaration declaration, Configuration conf) {
-        throw new KerfException("Kerf's SerDe needs Kerf's input format for " + declaration.format() + ".");
+        decoder = decoder(declaration, conf);
+        cells = new Cells(declaration, decoder.vectors()::get, conf);
+        MapredContext task = MapredContext.get();
+        malformed = new Malformed(task == null || task.getReporter() == null ? Reporter.NULL : task.getReporter());
     }
 
-    public void check() {}
+    /** Refuses the options that concern whole files, or drop rows. */
+    public static RecordDecoder decoder(Declaration declaration, Configuration conf) {
+        return Scan.all(declaration.without(APPLIED_BY_HIVE).define(conf), Declaration.sessionZone(conf))
+                .decoder();
+    }
 
     public Cells decode(byte[] bytes, int length) {
-        throw new UnsupportedOperationException();
+        decoder.decode(bytes, length);
+        malformed.update(decoder.malformedRecords());
+        return cells;
     }
 }

@@ -53,6 +53,7 @@ public abstract class SplitReader implements RecordReader<RecordIdentifier, Writ
         Schema read = new Schema(columns.stream().map(schema::column).toList());
         this.batches = new Scan(work.table(), read, filters(), Long.MAX_VALUE, Declaration.sessionZone(job))
                 .open(work.split().slices(), job);
+        batches.onProgress(reporter::progress);
     }
 
     /** Opens the kind of reader that the job wants. */

@@ -3,67 +3,79 @@ package io.kerf.hive.write;
 import io.kerf.KerfException;
 import io.kerf.hive.table.Declaration;
 import io.kerf.open.Compression;
+import io.kerf.options.Format;
 import io.kerf.options.Vocabulary;
 import io.kerf.write.Sink;
 import java.lang.ref.WeakReference;
 import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.session.SessionState;
 
 /**
- * Fits a table that is written into the steps that Hive offers. The compiler starts the SerDe, but cannot say whether
- * it will read or write. The server makes the output format before it submits the job. A task makes it again, starts
- * the SerDe, names the file, and only then opens a writer.
+ * Fits a table that is written into the steps that Hive offers. The server makes the output format once before it
+ * submits the job. A task makes it again, starts the SerDe, names the file, and only then opens a writer.
  */
 public final class Destination {
-    private static final String REFUSAL = "kerf-hive.refusal";
-    private static final String LAYOUT_TEXT = "kerf-hive.layoutText";
-    private static final String EXTENSION = "hive.output.file.extension";
+    private static final Pattern KERF_SERDE = Pattern.compile("io\\.kerf\\.hive\\.(\\w+)SerDe");
     private static final String OUTPUT_FORMAT = "io.kerf.hive.KerfOutputFormat";
+    private static final String LAYOUT_OF = "kerf-hive.layout.";
+    private static final String EXTENSION = "hive.output.file.extension";
+    private static final String NAME = "name";
+    private static final String SERDE = "serialization.lib";
 
     /** The job of the file sink that is starting on this thread. Its SerDe may get only a copy. */
     private static final ThreadLocal<WeakReference<Configuration>> STARTING = new ThreadLocal<>();
 
     private Destination() {}
 
-    /** In the compiler: notes in the properties that go into the plan what a writer needs, or why there can be none. */
-    public static void prepare(Declaration declaration, Properties table, Configuration conf) {
-        if (table.containsKey(REFUSAL)) {
-            return;
-        }
-        try {
-            sink(declaration, table, conf)
-                    .table()
-                    .options()
-                    .find(Vocabulary.LAYOUT_TEXT)
-                    .ifPresent(text -> table.setProperty(LAYOUT_TEXT, text));
-        } catch (KerfException e) {
-            table.setProperty(REFUSAL, e.getMessage());
+    /** When the output format is made. Hive has just copied the table's properties into the job, where it had none. */
+    public static void approach(Configuration job) {
+        STARTING.set(new WeakReference<>(job));
+        String name = job.getRaw(NAME);
+        if (SessionState.get() != null && name != null && OUTPUT_FORMAT.equals(job.get("file.outputformat"))) {
+            check(name, job);
+            // Lets the next table of a multiple insert give its own name.
+            job.unset(NAME);
+            job.unset("file.outputformat");
         }
     }
 
-    /** When the output format is made, with a job that holds the table's properties. */
-    @SuppressWarnings("deprecation") // Its successor is not in every engine.
-    public static void approach(Configuration job) {
-        String refusal = job.getRaw(REFUSAL);
-        // In a task, which has no session, the job also holds the properties of the tables that are read.
-        if (refusal != null && SessionState.get() != null) {
-            throw new KerfException(org.apache.commons.lang3.StringEscapeUtils.unescapeJava(refusal));
+    /** In the server: refuses what cannot be written, and sends the layout along with the job. */
+    private static void check(String name, Configuration job) {
+        Table table;
+        try {
+            table = Hive.get().getTable(name, false);
+        } catch (HiveException e) {
+            throw new KerfException("Cannot look up " + name + ": " + e.getMessage(), e);
         }
-        STARTING.set(new WeakReference<>(job));
+        // CREATE TABLE AS SELECT has no table yet.
+        Declaration declaration = table == null
+                ? Declaration.inJob(format(name, job.get(SERDE, "")), job)
+                : declaration(table.getMetadata());
+        sink(declaration, name, job)
+                .table()
+                .options()
+                .find(Vocabulary.LAYOUT_TEXT)
+                .ifPresent(text -> job.set(LAYOUT_OF + name, text));
     }
 
     /** In a task, before Hive names the file: compression is known by the name alone. */
-    public static void claim(Declaration declaration, Properties table, Configuration conf) {
+    public static void claim(Properties table, Configuration conf) {
         if (!OUTPUT_FORMAT.equals(table.getProperty("file.outputformat", OUTPUT_FORMAT))) {
-            throw new KerfException("Cannot write " + table.getProperty("name") + ": a Kerf SerDe writes only through"
-                    + " OUTPUTFORMAT '" + OUTPUT_FORMAT + "'.");
+            throw new KerfException("Cannot write " + table.getProperty(NAME)
+                    + ": a Kerf SerDe writes only through OUTPUTFORMAT '" + OUTPUT_FORMAT + "'.");
         }
         WeakReference<Configuration> starting = STARTING.get();
         STARTING.remove();
         Configuration job = starting == null ? null : starting.get();
         if (job != null) {
-            String extension = sink(declaration, table, conf).compressionExtension();
+            String extension =
+                    sink(declaration(table), table.getProperty(NAME), conf).compressionExtension();
             if (!job.get(EXTENSION, "").endsWith(extension)) {
                 job.set(EXTENSION, job.get(EXTENSION, "") + extension);
             }
@@ -71,26 +83,44 @@ public final class Destination {
     }
 
     /** When a file is opened. */
-    static Sink open(Declaration declaration, Properties table, Configuration job) {
-        Sink sink = sink(declaration, table, job);
-        String named = Compression.of(job.get(EXTENSION, "")).extension();
-        if (!named.equals(sink.compressionExtension())) {
-            throw new KerfException("Cannot write " + table.getProperty("name") + ": its files' names must tell their"
-                    + " compression. Set " + EXTENSION + " to \"" + sink.compressionExtension() + "\".");
+    static Sink open(Properties table, Configuration job) {
+        String name = table.getProperty(NAME);
+        Sink sink = sink(declaration(table), name, job);
+        if (!Compression.of(job.get(EXTENSION, "")).extension().equals(sink.compressionExtension())) {
+            throw new KerfException("Cannot write " + name + ": its files' names must tell their compression. Set "
+                    + EXTENSION + " to \"" + sink.compressionExtension() + "\".");
         }
         return sink;
     }
 
-    private static Sink sink(Declaration declared, Properties table, Configuration conf) {
-        Declaration declaration = declared;
-        if (table.containsKey(LAYOUT_TEXT)) {
-            declaration = declaration.with(Vocabulary.LAYOUT_TEXT.name(), table.getProperty(LAYOUT_TEXT));
+    static KerfException needsKerfSerDe(String name, String serDe) {
+        return new KerfException(
+                "Cannot write " + name + ": KerfOutputFormat needs one of Kerf's SerDes, not " + serDe + ".");
+    }
+
+    private static Declaration declaration(Properties table) {
+        return Declaration.of(format(table.getProperty(NAME), table.getProperty(SERDE)), table, null);
+    }
+
+    private static Format format(String name, String serDe) {
+        Matcher kerf = KERF_SERDE.matcher(serDe);
+        if (!kerf.matches()) {
+            throw needsKerfSerDe(name, serDe);
         }
-        if (conf.getBoolean("hive.exec.compress.output", false)
+        return Format.named(kerf.group(1));
+    }
+
+    private static Sink sink(Declaration declared, String name, Configuration job) {
+        Declaration declaration = declared;
+        String layout = job.getRaw(LAYOUT_OF + name);
+        if (layout != null) {
+            declaration = declaration.with(Vocabulary.LAYOUT_TEXT.name(), layout);
+        }
+        if (job.getBoolean("hive.exec.compress.output", false)
                 && !declared.options().has(Vocabulary.COMPRESSION)) {
-            String codec = conf.get("mapreduce.output.fileoutputformat.compress.codec", "deflate");
+            String codec = job.get("mapreduce.output.fileoutputformat.compress.codec", "deflate");
             declaration = declaration.with(Vocabulary.COMPRESSION.name(), codec);
         }
-        return new Sink(declaration.define(conf), Declaration.sessionZone(conf));
+        return new Sink(declaration.define(job), Declaration.sessionZone(job));
     }
 }

@@ -7,6 +7,7 @@ import io.kerf.write.Row;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import org.apache.hadoop.hive.serde2.io.HiveBaseCharWritable;
 import org.apache.hadoop.hive.serde2.io.HiveCharWritable;
@@ -73,7 +74,7 @@ final class InspectedRow implements Row {
 
     @Override
     public int getNanos(int index) {
-        return instant(index).getNano() % 1000;
+        return instant(index).get(ChronoField.NANO_OF_SECOND) % 1000;
     }
 
     @Override
