@@ -17,5 +17,7 @@
     <module>cases</module>
     <module>cli</module>
     <module>benchmark</module>
+    <module>hive-embedded</module>
+    <module>hive-server</module>
   </modules>
 </project>
