@@ -17,6 +17,7 @@
   <modules>
     <module>harness</module>
     <module>spark</module>
+    <module>hive</module>
   </modules>
 
   <build>

@@ -1,0 +1,115 @@
+package io.kerf.benchmark.hive;
+
+import static io.kerf.benchmark.Ledger.ALL_COLUMNS;
+import static io.kerf.benchmark.Ledger.NARROW;
+
+import io.kerf.benchmark.Bench;
+import io.kerf.benchmark.Ledger;
+import io.kerf.benchmark.LedgerFiles;
+import io.kerf.benchmark.Runner;
+import io.kerf.embedded.EmbeddedHive;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import org.apache.commons.io.file.PathUtils;
+
+/** Kerf against Hive's own readers, all with Hive's default settings, so the peers are vectorized where they can be. */
+final class Races implements AutoCloseable {
+    private final Bench bench;
+    private final LedgerFiles files;
+    private final Path scratch = Files.createTempDirectory("kerf-benchmark");
+    private final EmbeddedHive hive = EmbeddedHive.start(scratch);
+    private int tables;
+
+    Races(Bench bench) throws IOException {
+        this.bench = bench;
+        this.files = new LedgerFiles(bench);
+    }
+
+    void added(Path jar) throws Exception {
+        hive.query("ADD JAR " + jar.toUri());
+        bench.race(
+                "Hive, ADD JAR: fixed-width, all columns",
+                () -> List.of(fixedWidth(ALL_COLUMNS), substr(ALL_COLUMNS).goal(2.5)));
+        bench.race("Hive, ADD JAR: fixed-width, narrow", () -> List.of(fixedWidth(NARROW), substr(NARROW)));
+        bench.race("Hive, ADD JAR: delimited, all columns", () -> List.of(delimited(ALL_COLUMNS), lazy(ALL_COLUMNS)));
+    }
+
+    void installed() throws Exception {
+        bench.race(
+                "Hive, installed: fixed-width, all columns",
+                () -> List.of(fixedWidth(ALL_COLUMNS), substr(ALL_COLUMNS).goal(6), orc(ALL_COLUMNS)));
+        bench.race(
+                "Hive, installed: fixed-width, narrow", () -> List.of(fixedWidth(NARROW), substr(NARROW), orc(NARROW)));
+        bench.race(
+                "Hive, installed: delimited, all columns",
+                () -> List.of(
+                        delimited(ALL_COLUMNS),
+                        lazy(ALL_COLUMNS).goal(3),
+                        serDe("RegexSerDe", "input.regex", Ledger.join(_ -> "([^,]*)", ","), ALL_COLUMNS),
+                        serDe("MultiDelimitSerDe", "field.delim", ",", ALL_COLUMNS)));
+        bench.race("Hive, installed: delimited, narrow", () -> List.of(delimited(NARROW), lazy(NARROW)));
+    }
+
+    private Runner fixedWidth(String sql) throws Exception {
+        String storage = kerf("FixedWidth", "WITH SERDEPROPERTIES ('kerf.widths'='" + Ledger.WIDTHS + "')");
+        return query("Kerf", sql, table(Ledger.SCHEMA, storage, files.fixedWidth()));
+    }
+
+    private Runner delimited(String sql) throws Exception {
+        return query("Kerf", sql, table(Ledger.SCHEMA, kerf("Delimited", ""), files.delimited()));
+    }
+
+    private static String kerf(String format, String properties) {
+        return """
+                ROW FORMAT SERDE 'io.kerf.hive.%1$sSerDe' %2$s
+                STORED AS INPUTFORMAT 'io.kerf.hive.%1$sInputFormat' OUTPUTFORMAT 'io.kerf.hive.KerfOutputFormat'""".formatted(format, properties);
+    }
+
+    private Runner substr(String sql) throws Exception {
+        String lines = table("line STRING", "", files.fixedWidth());
+        return query(
+                "one column + SUBSTR + CAST", sql, "(SELECT " + Ledger.substrings("line") + " FROM " + lines + ") t");
+    }
+
+    private Runner lazy(String sql) throws Exception {
+        return query("LazySimpleSerDe", sql, commaSeparated());
+    }
+
+    private Runner serDe(String name, String property, String value, String sql) throws Exception {
+        String storage = "ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.%s' WITH SERDEPROPERTIES ('%s'='%s')"
+                .formatted(name, property, value);
+        return query(name, sql, table(Ledger.SCHEMA, storage, files.delimited()));
+    }
+
+    private Runner orc(String sql) throws Exception {
+        Path folder = bench.path(
+                "orc",
+                draft -> hive.query("INSERT INTO " + table(Ledger.SCHEMA, "STORED AS ORC", draft) + " SELECT * FROM "
+                        + commaSeparated()));
+        return query("the same rows in ORC", sql, table(Ledger.SCHEMA, "STORED AS ORC", folder));
+    }
+
+    private String commaSeparated() throws Exception {
+        return table(Ledger.SCHEMA, "ROW FORMAT DELIMITED FIELDS TERMINATED BY ','", files.delimited());
+    }
+
+    private String table(String columns, String storage, Path folder) throws SQLException {
+        tables++;
+        hive.query("CREATE EXTERNAL TABLE t%d (%s) %s LOCATION '%s'"
+                .formatted(tables, columns, storage, folder.toString().replace("'", "\\'")));
+        return "t" + tables;
+    }
+
+    private Runner query(String name, String sql, String table) {
+        return Runner.of(name, () -> hive.query(sql.replace("FROM t", "FROM " + table)));
+    }
+
+    @Override
+    public void close() throws IOException {
+        hive.close();
+        PathUtils.deleteDirectory(scratch);
+    }
+}
