@@ -207,6 +207,27 @@
                       <exclude>com/ctc/wstx/shaded/**</exclude>
                     </excludes>
                   </filter>
+                  <!-- Large parts of libraries that Kerf never reaches. -->
+                  <filter>
+                    <artifact>org.apache.commons:commons-compress</artifact>
+                    <excludes>
+                      <exclude>**/harmony/**</exclude>
+                      <exclude>**/pack200/**</exclude>
+                      <exclude>**/sevenz/**</exclude>
+                      <exclude>**/cpio/**</exclude>
+                      <exclude>**/dump/**</exclude>
+                      <exclude>**/arj/**</exclude>
+                      <exclude>**/examples/**</exclude>
+                      <exclude>**/changes/**</exclude>
+                      <exclude>**/lz77support/**</exclude>
+                    </excludes>
+                  </filter>
+                  <filter>
+                    <artifact>commons-codec:commons-codec</artifact>
+                    <excludes>
+                      <exclude>**/language/**</exclude>
+                    </excludes>
+                  </filter>
                 </filters>
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
