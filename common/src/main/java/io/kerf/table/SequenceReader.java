@@ -22,7 +22,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** Reads SequenceFiles as rows of a key and a value. */
-final class SequenceReader implements BatchReader {
+final class SequenceReader extends InputsReader {
     /** A batch ends early once its strings take this much. */
     private static final int BATCH_BYTES = 4 << 20;
 
@@ -136,23 +136,8 @@ final class SequenceReader implements BatchReader {
     }
 
     @Override
-    public Slice slice() {
-        return inputs.slice();
-    }
-
-    @Override
-    public long bytesRead() {
-        return inputs.bytesRead();
-    }
-
-    @Override
-    public long filesRead() {
-        return inputs.filesRead();
-    }
-
-    @Override
-    public long malformedRecords() {
-        return 0;
+    Inputs inputs() {
+        return inputs;
     }
 
     @Override

@@ -15,7 +15,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** Reads slices through open, frame, cut and decode. One set of buffers and decoders serves all of its files. */
-final class TextReader implements BatchReader {
+final class TextReader extends InputsReader {
     private final Splitting splitting;
     private final RecordStream stream;
     private final RowDecoder decoder;
@@ -69,27 +69,12 @@ final class TextReader implements BatchReader {
     }
 
     @Override
-    public Slice slice() {
-        return inputs.slice();
-    }
-
-    @Override
-    public long bytesRead() {
-        return inputs.bytesRead();
-    }
-
-    @Override
-    public long filesRead() {
-        return inputs.filesRead();
+    Inputs inputs() {
+        return inputs;
     }
 
     @Override
     public long malformedRecords() {
         return decoder.malformedRecords();
-    }
-
-    @Override
-    public void close() throws IOException {
-        inputs.close();
     }
 }

@@ -37,7 +37,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** One row for each file. A file is not opened if its listing answers the query, or fails the filters. */
-final class WholeFileReader implements BatchReader {
+final class WholeFileReader extends InputsReader {
     static final Schema SCHEMA = Schema.parse("path STRING, length BIGINT, modificationTime TIMESTAMP, content BINARY");
 
     private static final int CHUNK = 64 << 10;
@@ -216,22 +216,7 @@ final class WholeFileReader implements BatchReader {
     }
 
     @Override
-    public long bytesRead() {
-        return inputs.bytesRead();
-    }
-
-    @Override
-    public long filesRead() {
-        return inputs.filesRead();
-    }
-
-    @Override
-    public long malformedRecords() {
-        return 0;
-    }
-
-    @Override
-    public void close() throws IOException {
-        inputs.close();
+    Inputs inputs() {
+        return inputs;
     }
 }

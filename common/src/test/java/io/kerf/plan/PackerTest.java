@@ -144,7 +144,7 @@ class PackerTest {
             SimulatedFileSystem fs = SimulatedFileSystem.create();
             fs.replicas = (path, block) -> replicas(path.hashCode() * 31L + block);
             for (int i = 0; i < fileCount; i++) {
-                fs.put("/t/" + i, 4000 / fileCount * 128 * MB);
+                fs.put("/t/" + i, 4000L / fileCount * 128 * MB);
             }
             List<ListedFile> files = list(fs);
 
