@@ -6,8 +6,12 @@ public final class ByteRange {
     int start;
     int length;
 
+    @SuppressWarnings(
+            "ReferenceEquality") // Storing a reference can cost a memory fence, and it is mostly the same one.
     public void set(byte[] bytes, int start, int length) {
-        this.bytes = bytes;
+        if (this.bytes != bytes) {
+            this.bytes = bytes;
+        }
         this.start = start;
         this.length = length;
     }

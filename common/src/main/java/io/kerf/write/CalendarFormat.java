@@ -100,7 +100,13 @@ final class CalendarFormat implements ValueFormat {
 
     @Override
     public Optional<String> alphabet() {
-        return iso ? Optional.of(date ? "0123456789+-" : "0123456789+- :.Z") : Optional.empty();
+        String literals = iso ? (date ? "" : " :.Z") : pattern.text();
+        return stencil == null ? Optional.empty() : Optional.of("0123456789+-" + literals);
+    }
+
+    @Nullable
+    Stencil dateStencil() {
+        return date ? stencil : null;
     }
 
     @Override

@@ -39,8 +39,12 @@ final class Canvas {
         space = encoding.encode(" ", "encoding");
     }
 
+    @SuppressWarnings(
+            "ReferenceEquality") // Storing a reference can cost a memory fence, and it is mostly the same one.
     void begin(Scratch buffer) {
-        out = buffer;
+        if (out != buffer) {
+            out = buffer;
+        }
         start = buffer.end;
         extra = 0;
     }

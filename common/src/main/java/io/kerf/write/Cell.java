@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Cell {
     final Column column;
     final int index;
+    final Shortcut shortcut;
 
     private final ValueFormat format;
     private final Quoter quoter;
@@ -30,9 +31,6 @@ final class Cell {
     private final boolean trimsRight;
     private final byte[] nullValue;
     private final boolean nullValueWorks;
-
-    /** Whether no value can hold punctuation or equal nullValue. */
-    private final boolean safe;
 
     /** Whether an empty field would be read as NULL, or be an empty record. */
     private final boolean quotesEmpty;
@@ -54,8 +52,7 @@ final class Cell {
         trimsRight = trim == Trim.RIGHT || trim == Trim.BOTH;
         nullValue = options.get(NULL_VALUE).getBytes(UTF_8);
         nullValueWorks = !isTrimmed(nullValue, 0, nullValue.length) && quoter.standsAlone(nullValue, last);
-        safe = nullValue.length == 0
-                && format.alphabet().filter(quoter::ignores).isPresent();
+        shortcut = new Shortcut(index, column.type(), format, options, quoter.suspects, ValueFormat.ANY_WIDTH);
         quotesEmpty = quoter.canQuote() && ((position.first() && last) || binary || (text && nullValue.length == 0));
     }
 
@@ -67,7 +64,7 @@ final class Cell {
         }
         int start = out.end;
         format.append(row, index, out);
-        if (forced != null || !(safe || isHarmless(out.bytes, start, out.end))) {
+        if (forced != null || !isHarmless(out.bytes, start, out.end)) {
             shield(start, forced, out);
         }
     }
@@ -82,7 +79,7 @@ final class Cell {
     }
 
     private boolean isHarmless(byte[] bytes, int start, int end) {
-        return quoter.isPlain(bytes, start, end)
+        return !quoter.suspects.anyIn(bytes, start, end)
                 && !isNullValue(bytes, start, end)
                 && start < end
                 && !(text && isTrimmed(bytes, start, end));

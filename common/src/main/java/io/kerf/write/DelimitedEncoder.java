@@ -31,6 +31,7 @@ final class DelimitedEncoder implements RecordEncoder {
     private final Quoter quoter;
     private final Recoder recoder;
     private final Cell[] cells;
+    private final Stage stage;
     private final RecordTypes types;
     private final List<Cell> typeCells;
     private final Limit limit;
@@ -75,6 +76,7 @@ final class DelimitedEncoder implements RecordEncoder {
                     ValueFormat.of(column.name(), column.type(), own, encoding, zone, ValueFormat.ANY_WIDTH);
             cells[i] = new Cell(column, position, format, own, quoter);
         }
+        stage = new Stage(Arrays.stream(cells).map(cell -> cell.shortcut).toArray(Shortcut[]::new));
         ends = new int[cells.length];
         forced = new Unwritable[cells.length];
         typeCells = options.has(RECORD_TYPE)
@@ -88,11 +90,11 @@ final class DelimitedEncoder implements RecordEncoder {
 
     @Override
     public boolean append(Row row, @Nullable Unwritable ifFirstUnshielded, Scratch out) {
-        if (anyForced) {
+        if (anyForced || ifFirstUnshielded != null) {
             Arrays.fill(forced, null);
+            forced[0] = ifFirstUnshielded;
+            anyForced = ifFirstUnshielded != null;
         }
-        forced[0] = ifFirstUnshielded;
-        anyForced = ifFirstUnshielded != null;
         utf8.clear();
         Scratch draft = encoding.isUtf8() ? out : utf8;
         int outStart = out.end;
@@ -122,22 +124,42 @@ final class DelimitedEncoder implements RecordEncoder {
     }
 
     private void draft(Row row, Scratch out) {
-        byte[] sep = quoter.sep;
+        stage.fill(row);
         int last = cells.length - 1;
-        int i = 0;
-        try {
-            for (; i <= last; i++) {
-                cells[i].append(row, anyForced ? forced[i] : null, out);
-                ends[i] = out.end;
-                byte[] next = i == last ? boundaries.terminator : sep;
-                if (next.length == 1) {
-                    out.reserve(1)[out.end++] = next[0];
-                } else {
-                    out.append(next, 0, next.length);
-                }
+        int most = Stage.ROOM * cells.length;
+        byte[] bytes = out.reserve(most);
+        byte[] sep = quoter.sep;
+        int at = out.end;
+        for (int i = 0; i <= last; i++) {
+            int length = anyForced ? Shortcut.DECLINED : stage.length(i);
+            if (length == Shortcut.DECLINED) {
+                at = appendCell(i, row, at, out);
+                bytes = out.reserve(most);
+            } else {
+                stage.copy(i, bytes, at);
+                at += length;
             }
+            ends[i] = at;
+            byte[] next = i == last ? boundaries.terminator : sep;
+            if (next.length == 1) {
+                bytes[at++] = next[0];
+            } else {
+                out.end = at;
+                out.append(next, 0, next.length);
+                bytes = out.reserve(most);
+                at = out.end;
+            }
+        }
+        out.end = at;
+    }
+
+    private int appendCell(int field, Row row, int at, Scratch out) {
+        try {
+            out.end = at;
+            cells[field].append(row, forced[field], out);
+            return out.end;
         } catch (Unwritable fault) {
-            throw blame(i, row, fault);
+            throw blame(field, row, fault);
         }
     }
 

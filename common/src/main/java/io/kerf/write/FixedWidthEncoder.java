@@ -73,7 +73,7 @@ final class FixedWidthEncoder implements RecordEncoder {
         padding = new Canvas(encoding, Measure.BYTES);
         recoder = new Recoder(encoding);
         boundaries = new Boundaries(options, encoding, canvas.encoding);
-        parts = new Parts(layout, schema, canvas, this::slot);
+        parts = new Parts(layout, schema, canvas, this::slot, new Suspects(boundaries.terminator));
         typeFields = options.find(RECORD_TYPE_FIELD).orElse(List.of()).stream()
                 .flatMap(path -> TypeField.of(path, layout, schema, options, this::slot).stream())
                 .toList();
@@ -124,8 +124,8 @@ final class FixedWidthEncoder implements RecordEncoder {
         if (CobolSlot.serves(field)) {
             return kind == Kind.FLOAT ? new FloatSlot(field, own) : new CobolSlot(field, own, canvas, zone);
         }
-        return new TextSlot(
-                field, field.openEnded() ? limit.bytes() - field.offset() : field.length(), own, canvas, zone);
+        int width = field.openEnded() ? limit.bytes() - field.offset() : field.length();
+        return new TextSlot(field, width, layout.length(), own, canvas, zone);
     }
 
     @Override
@@ -136,11 +136,15 @@ final class FixedWidthEncoder implements RecordEncoder {
         draft.clear();
         Scratch record = direct ? out : draft;
         canvas.begin(record);
-        parts.put(row, code);
+        boolean suspect = parts.put(row, code);
         int start = canvas.start;
         int end = record.end;
-        record.append(boundaries.terminator, 0, boundaries.terminator.length);
-        checkText(row, record.bytes, start, end);
+        if (boundaries.terminator.length == 1) {
+            record.reserve(1)[record.end++] = boundaries.terminator[0];
+        } else {
+            record.append(boundaries.terminator, 0, boundaries.terminator.length);
+        }
+        checkText(row, record.bytes, start, end, suspect);
         if (!direct) {
             recode(row, start, out);
         }
@@ -171,8 +175,8 @@ final class FixedWidthEncoder implements RecordEncoder {
         }
     }
 
-    private void checkText(Row row, byte[] bytes, int start, int end) {
-        int early = boundaries.earlyTerminator(bytes, start, end);
+    private void checkText(Row row, byte[] bytes, int start, int end, boolean suspect) {
+        int early = suspect ? boundaries.earlyTerminator(bytes, start, end) : -1;
         if (early >= 0) {
             throw blame(
                     row,

@@ -70,7 +70,8 @@ record Header(RecordEncoder encoder, List<String> names) implements Row {
         while ((countsBytes ? cut.getBytes(encoding.charset()).length : cut.codePointCount(0, cut.length())) > room) {
             cut = cut.substring(0, cut.offsetByCodePoints(cut.length(), -1));
         }
-        return cut;
+        // A record of blanks would not be taken for the header.
+        return cut.isEmpty() ? "_" : cut;
     }
 
     private static Options framing(Options options) {

@@ -13,13 +13,17 @@ final class NumberFormat implements ValueFormat {
 
     private static final int MOST_WHOLE_DIGITS = 21;
 
+    final int decimals;
+    final byte point;
+
     private final Type type;
     private final NumberStyle style;
     private final boolean floating;
     private final boolean quick;
     private final int scale;
-    private final int decimals;
+
     private final long unit;
+
     private final Figure figure = new Figure();
 
     NumberFormat(Type type, NumberStyle style) {
@@ -28,6 +32,7 @@ final class NumberFormat implements ValueFormat {
         floating = type == Simple.FLOAT || type == Simple.DOUBLE;
         scale = type instanceof Type.Decimal decimal ? decimal.scale() : 0;
         quick = style.isPlain() && !floating && !(type instanceof Type.Decimal decimal && !decimal.fitsLong());
+        point = quick ? style.point[0] : 0;
         decimals = style.implied ? 0 : scale;
         unit = quick ? Digits.powerOfTen(decimals) : 1;
     }
@@ -48,31 +53,33 @@ final class NumberFormat implements ValueFormat {
 
     @Override
     public void append(Row row, int index, Scratch out) {
-        if (!quick || !appendQuickly(row.getLong(index, type), out)) {
+        int end = quick ? put(row.getLong(index, type), out.reserve(Stage.ROOM), out.end) : 0;
+        if (quick && end - out.end <= style.width) {
+            out.end = end;
+        } else {
             appendFigure(row, index, out);
         }
     }
 
-    private boolean appendQuickly(long value, Scratch out) {
-        byte[] target = out.reserve(Numerals.MOST + 3);
-        int start = out.end;
+    /** Whether {@link #put} applies. */
+    boolean isQuick() {
+        return quick;
+    }
+
+    /** Returns the number's end, and may overwrite a word after that. */
+    int put(long value, byte[] target, int start) {
         // With no branch: signs come in no order that a processor can predict.
         target[start] = '-';
         int at = start + (int) (value >>> 63);
         long magnitude = Math.abs(value);
         if (decimals == 0) {
-            at = Numerals.put(magnitude, target, at);
-        } else {
-            long whole = magnitude / unit;
-            at = Numerals.put(whole, target, at);
-            target[at] = style.point[0];
-            at = Numerals.putPadded(magnitude - whole * unit, decimals, target, at + 1);
+            return Numerals.put(magnitude, target, at);
         }
-        if (at - start > style.width) {
-            return false;
-        }
-        out.end = at;
-        return true;
+
+        long whole = magnitude / unit;
+        at = Numerals.put(whole, target, at);
+        target[at] = point;
+        return Numerals.putPadded(magnitude - whole * unit, decimals, target, at + 1);
     }
 
     private void appendFigure(Row row, int index, Scratch out) {

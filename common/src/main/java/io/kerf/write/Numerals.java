@@ -7,23 +7,33 @@ final class Numerals {
     /** The most digits in a long. */
     static final int MOST = 19;
 
+    static final long EIGHT_DIGITS = 100_000_000;
+
     private static final long ZEROS = '0' * Words.ONES;
-    private static final long EIGHT_DIGITS = 100_000_000;
 
     private Numerals() {}
 
     /** Writes a number, taken as unsigned, without leading zeros. */
     static int put(long value, byte[] out, int at) {
-        if (value >= 0 && value < EIGHT_DIGITS) {
-            long digits = spread(value);
-            int zeros = Long.numberOfTrailingZeros(digits | 1L << 56) >>> 3;
-            Words.put(out, at, (digits | ZEROS) >>> (zeros << 3));
-            return at + Long.BYTES - zeros;
+        if (value < 0 || value >= EIGHT_DIGITS) {
+            return putLong(value, out, at);
         }
+        long digits = spread(value);
+        int zeros = Long.numberOfTrailingZeros(digits | 1L << 56) >>> 3;
+        Words.put(out, at, (digits | ZEROS) >>> (zeros << 3));
+        return at + Long.BYTES - zeros;
+    }
+
+    private static int putLong(long value, byte[] out, int at) {
         long high = (value >>> 1) / (EIGHT_DIGITS / 2);
         int next = put(high, out, at);
         Words.put(out, next, spread(value - high * EIGHT_DIGITS) | ZEROS);
         return next + Long.BYTES;
+    }
+
+    /** A number below 10^8 as eight ASCII digits, the foremost lowest. */
+    static long eight(long value) {
+        return spread(value) | ZEROS;
     }
 
     /** Writes a number as exactly {@code count} digits, of which there is at least one. */

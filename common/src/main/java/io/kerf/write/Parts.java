@@ -15,6 +15,7 @@ import io.kerf.schema.Schema;
 import io.kerf.schema.Type;
 import io.kerf.schema.Type.Simple;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +36,11 @@ final class Parts {
     private final Function<Field, Slot> slots;
     private final @Nullable Overlaps overlaps;
     private final Part[] columns;
+    private final @Nullable Shortcut[] shortcuts;
+    /** For each column, whether it is aligned to the right, and the position at which its value then ends or starts. */
+    private final boolean[] right;
+
+    private final int[] edges;
     private final Map<Place, FieldPart> fields = new HashMap<>();
     private final Set<Place> arrays = new HashSet<>();
 
@@ -48,7 +54,7 @@ final class Parts {
 
     private int faultOffset;
 
-    Parts(Layout layout, Schema schema, Canvas canvas, Function<Field, Slot> slots) {
+    Parts(Layout layout, Schema schema, Canvas canvas, Function<Field, Slot> slots, Suspects suspects) {
         this.layout = layout;
         this.canvas = canvas;
         this.slots = slots;
@@ -56,6 +62,19 @@ final class Parts {
         columns = compile(
                 layout.columns(), i -> schema.indexOf(layout.columns().get(i).name()));
         shifts = new int[1 + checkAllWritten(layout.stretches())];
+        // A shortcut blanks the bytes after its value, so it needs fields that come in order and stay in place.
+        boolean inOrder = overlaps == null && shifts.length == 1 && !suspects.anyIn(" ");
+        shortcuts = Arrays.stream(columns)
+                .map(part -> inOrder && part.always && part instanceof FieldPart field
+                        ? field.slot.shortcut(part.index, suspects).orElse(null)
+                        : null)
+                .toArray(Shortcut[]::new);
+        right = new boolean[columns.length];
+        edges = new int[columns.length];
+        for (int i = 0; i < columns.length; i++) {
+            right[i] = columns[i] instanceof FieldPart field && field.slot.alignsRight();
+            edges[i] = columns[i].place.offset() + (right[i] ? columns[i].place.length() : 0);
+        }
     }
 
     /** Whether two of these items, or of the items in one, share a position. */
@@ -79,19 +98,42 @@ final class Parts {
         return item instanceof Choice choice ? List.copyOf(choice.fields()) : List.of(item);
     }
 
-    /** Puts a row of this record type on a canvas that has just begun, and pads it to the record's length. */
-    void put(Row row, String code) {
-        this.code = code;
+    /**
+     * Puts a row of this record type on a canvas that has just begun, and pads it to the record's length.
+     *
+     * @return whether the record may hold a suspect byte
+     */
+    boolean put(Row row, String code) {
+        if (!codes.isEmpty()) {
+            this.code = code;
+        }
         if (overlaps != null) {
             overlaps.clear();
         }
         if (shifts.length == 1) {
             canvas.extendTo(canvas.index(layout.length()));
         }
-        putAll(columns, row, 0);
+        boolean suspect = false;
+
+        byte[] bytes = canvas.out.reserve(Stage.ROOM);
+        int start = canvas.start;
+        for (int i = 0; i < columns.length; i++) {
+            Shortcut shortcut = shortcuts[i];
+            if (shortcut == null
+                    || fault != null
+                    || !(right[i]
+                            ? shortcut.putEndingAt(row, bytes, start + edges[i])
+                            : shortcut.putStartingAt(row, bytes, start + edges[i]))) {
+                columns[i].putNamingFaults(row, columns[i].index, 0);
+                suspect = true;
+                bytes = canvas.out.reserve(Stage.ROOM);
+                start = canvas.index(0);
+            }
+        }
         if (shifts.length > 1) {
             canvas.extendTo(canvas.index(layout.length() + shifts[layout.endAnchor()]));
         }
+        return suspect;
     }
 
     /** Puts the row again, to name the first field that ends after this many bytes. */
@@ -105,12 +147,6 @@ final class Parts {
             return named;
         } finally {
             fault = null;
-        }
-    }
-
-    private static void putAll(Part[] parts, Row row, int delta) {
-        for (Part part : parts) {
-            part.putNamingFaults(row, part.index, delta);
         }
     }
 
@@ -163,7 +199,7 @@ final class Parts {
         /** The presence of each way in which the column is held. */
         private final List<Presence> ofColumn;
 
-        private final boolean always;
+        final boolean always;
 
         Part(Item item, Item whole, int index) {
             place = item.place();
@@ -270,7 +306,10 @@ final class Parts {
 
         @Override
         void put(Row row, int at, int delta) {
-            putAll(members, nested(row, at), delta);
+            Row struct = nested(row, at);
+            for (Part member : members) {
+                member.putNamingFaults(struct, member.index, delta);
+            }
         }
     }
 

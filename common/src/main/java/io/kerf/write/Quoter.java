@@ -1,8 +1,5 @@
 package io.kerf.write;
 
-import static io.kerf.text.Words.HIGH_BITS;
-import static io.kerf.text.Words.ONES;
-
 import io.kerf.KerfException;
 import io.kerf.frame.Dialect;
 import io.kerf.frame.Token;
@@ -12,14 +9,13 @@ import io.kerf.text.Utf8;
 import io.kerf.text.Words;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Shields a delimited field with quotes or escapes, so that nothing in it is taken for punctuation. All is UTF-8. */
 final class Quoter {
     static final String OR_QUOTE = " Or set quote, so that it can be quoted.";
 
-    /** LF and CR are below this. */
-    private static final long AFTER_LINE_ENDS = 0x0E * ONES;
-
+    final Suspects suspects;
     final byte[] sep;
 
     private final byte[] quote;
@@ -34,10 +30,6 @@ final class Quoter {
     private final boolean quotesLineEnds;
 
     private final boolean[] startsToken = new boolean[256];
-    private final long sepStarts;
-    private final long quoteStarts;
-    private final long escapeStarts;
-    private final long terminatorStarts;
     private final Scratch plain = new Scratch();
 
     Quoter(Dialect dialect, Encoding file, Boundaries boundaries) {
@@ -57,47 +49,14 @@ final class Quoter {
                         + " the escape, so no value could be shielded. Change one of them.");
             }
         }
-        sepStarts = starts(sep);
-        quoteStarts = starts(quote);
-        escapeStarts = starts(escape);
-        terminatorStarts = starts(terminator);
-        terminators.forEach(bytes -> startsToken[bytes[0] & 0xFF] = true);
-        startsToken['\n'] = startsToken['\r'] = true;
-    }
-
-    private long starts(byte[] token) {
-        int first = token.length == 0 ? 0 : token[0] & 0xFF;
-        startsToken[first] = true;
-        return first * ONES;
+        suspects = new Suspects(sep, quote, escape, terminator);
+        Stream.concat(terminators.stream(), Stream.of(sep, quote, escape, new byte[] {'\n'}, new byte[] {'\r'}))
+                .filter(token -> token.length > 0)
+                .forEach(token -> startsToken[token[0] & 0xFF] = true);
     }
 
     boolean canQuote() {
         return quote.length > 0;
-    }
-
-    /** Whether text made of these characters always passes {@link #isPlain}. */
-    boolean ignores(String alphabet) {
-        return alphabet.chars().allMatch(c -> c < 0x80 && !startsToken[c]);
-    }
-
-    /** The quick test that most fields pass: ASCII in which no token can start. */
-    boolean isPlain(byte[] bytes, int start, int end) {
-        long found = 0;
-        int i = start;
-        for (; i < end - Long.BYTES; i += Long.BYTES) {
-            found |= suspects(Words.at(bytes, i));
-        }
-        return ((found | (suspects(Words.at(bytes, i)) & Words.firstBytes(end - i))) & HIGH_BITS) == 0;
-    }
-
-    /** Among ASCII bytes, a subtraction borrows only from a match, and so only upwards of one. */
-    private long suspects(long word) {
-        return word
-                | (word - AFTER_LINE_ENDS)
-                | (((word ^ sepStarts) - ONES) & ~sepStarts)
-                | (((word ^ quoteStarts) - ONES) & ~quoteStarts)
-                | (((word ^ escapeStarts) - ONES) & ~escapeStarts)
-                | (((word ^ terminatorStarts) - ONES) & ~terminatorStarts);
     }
 
     /**

@@ -1,5 +1,7 @@
 package io.kerf.write;
 
+import java.util.Optional;
+
 /** Writes one fixed-width field, NULL or not. */
 interface Slot {
     /**
@@ -8,6 +10,15 @@ interface Slot {
      * @return the index after the field
      */
     int put(Row row, int index, Canvas canvas, int at);
+
+    /** A quicker way for most values of the column at this index, if there is one. */
+    default Optional<Shortcut> shortcut(int index, Suspects suspects) {
+        return Optional.empty();
+    }
+
+    default boolean alignsRight() {
+        return false;
+    }
 
     /** Whether a reader drops the blanks at both ends, so that the value may stand anywhere in the field. */
     default boolean floats() {

@@ -7,19 +7,30 @@ import io.kerf.decode.Digits;
 import io.kerf.text.Scratch;
 import io.kerf.text.Words;
 import java.io.ByteArrayOutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A date pattern of fixed numbers and text, as a template with holes for digits. */
 final class Stencil {
     private static final String LETTERS = "yMdHmsS";
+    private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int NOWHERE = -1;
-    private static final int DAYS_FROM_MARCH_OF_YEAR_0 = 719_468;
-    private static final int LAST_DAY = 2_932_896;
+    /** The digits of each day from 1970 to 2059. */
+    private static final long[] RECENT =
+            LongStream.range(0, 1 << 15).map(Stencil::digits).toArray();
+
+    final int length;
 
     private final byte[] template;
-    private final int length;
+    private final long firstWord;
+    private final long secondWord;
     private final int year;
+    private final int yearOfCentury;
     private final int month;
     private final int day;
     private final int hour;
@@ -27,11 +38,14 @@ final class Stencil {
     private final int second;
     private final int fraction;
     private final int fractionDigits;
-    private final boolean shortYear;
-    private final int baseYear;
+    private final long firstDay;
+    private final long endDay;
 
     private Stencil(byte[] text, int[] offsets, int[] lengths, int baseYear) {
-        template = Arrays.copyOf(text, text.length + Long.BYTES);
+        template = Arrays.copyOf(text, text.length + 2 * Long.BYTES);
+        Arrays.fill(template, text.length, template.length, (byte) ' ');
+        firstWord = Words.at(template, 0);
+        secondWord = Words.at(template, Long.BYTES);
         length = text.length;
         year = offsets[0];
         month = offsets[1];
@@ -41,8 +55,10 @@ final class Stencil {
         second = offsets[5];
         fraction = offsets[6];
         fractionDigits = lengths[6];
-        shortYear = lengths[0] == 2;
-        this.baseYear = baseYear;
+        boolean shortYear = lengths[0] == 2;
+        yearOfCentury = shortYear ? year : year + 2;
+        firstDay = LocalDate.of(shortYear ? baseYear : 0, 1, 1).toEpochDay();
+        endDay = LocalDate.of(shortYear ? baseYear + 100 : 10_000, 1, 1).toEpochDay();
     }
 
     /** Null unless the pattern has a year, a month and a day, and no part that varies in width or repeats. */
@@ -70,34 +86,34 @@ final class Stencil {
 
     /** Appends a day, with any time at midnight. Returns false, and appends nothing, if the year has no place. */
     boolean append(long epochDay, Scratch out) {
-        if (epochDay < -DAYS_FROM_MARCH_OF_YEAR_0 || epochDay > LAST_DAY) {
+        boolean placed = put(epochDay, out.reserve(length), out.end);
+        out.end += placed ? length : 0;
+        return placed;
+    }
+
+    /** The same at an index. It may put blanks after the end. */
+    boolean put(long epochDay, byte[] target, int at) {
+        if (epochDay < firstDay || epochDay >= endDay) {
             return false;
         }
-        // Neri and Schneider's method, in which a year runs from March, so that a leap day is its last.
-        int quarters = 4 * ((int) epochDay + DAYS_FROM_MARCH_OF_YEAR_0) + 3;
-        int ofCentury = quarters % 146_097 | 3;
-        int dayOfYear = ofCentury % 1461 / 4;
-        int monthAndDay = 2141 * dayOfYear + 197_913;
-        int january = dayOfYear / 306;
-        int years = 100 * (quarters / 146_097) + ofCentury / 1461 + january;
-        if (shortYear && (years < baseYear || years >= baseYear + 100)) {
-            return false;
+        long digits = epochDay >= 0 && epochDay < RECENT.length ? RECENT[(int) epochDay] : digits(epochDay);
+        Words.put(target, at, firstWord);
+        Words.put(target, at + Long.BYTES, secondWord);
+        if (length > 2 * Long.BYTES) {
+            System.arraycopy(template, 0, target, at, length);
         }
-        byte[] target = out.reserve(length);
-        int at = out.end;
-        for (int i = 0; i < length; i += Long.BYTES) {
-            Words.put(target, at + i, Words.at(template, i));
-        }
-        if (shortYear) {
-            two(years % 100, target, at + year);
-        } else {
-            two(years / 100, target, at + year);
-            two(years % 100, target, at + year + 2);
-        }
-        two((monthAndDay >>> 16) - 12 * january, target, at + month);
-        two((monthAndDay & 0xFFFF) / 2141 + 1, target, at + day);
-        out.end = at + length;
+        // Of a short year, the last two digits overwrite the first two.
+        PAIR.set(target, at + year, (short) digits);
+        PAIR.set(target, at + yearOfCentury, (short) (digits >>> 16));
+        PAIR.set(target, at + month, (short) (digits >>> 32));
+        PAIR.set(target, at + day, (short) (digits >>> 48));
         return true;
+    }
+
+    /** A day as yyyyMMdd. */
+    private static long digits(long epochDay) {
+        LocalDate date = LocalDate.ofEpochDay(epochDay);
+        return Numerals.eight(date.getYear() * 10_000L + date.getMonthValue() * 100L + date.getDayOfMonth());
     }
 
     /** The same with a time, all of which must have a place. */
@@ -125,13 +141,7 @@ final class Stencil {
 
     private static void twoIfPlaced(int value, byte[] target, int at, int offset) {
         if (offset != NOWHERE) {
-            two(value, target, at + offset);
+            PAIR.set(target, at + offset, (short) (('0' + value / 10) | ('0' + value % 10) << 8));
         }
-    }
-
-    private static void two(int value, byte[] target, int at) {
-        int tens = (value * 103) >>> 10;
-        target[at] = (byte) ('0' + tens);
-        target[at + 1] = (byte) ('0' + value - 10 * tens);
     }
 }

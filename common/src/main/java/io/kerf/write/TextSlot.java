@@ -2,6 +2,7 @@ package io.kerf.write;
 
 import static io.kerf.options.Vocabulary.ALIGN;
 import static io.kerf.options.Vocabulary.NULL_VALUE;
+import static io.kerf.options.Vocabulary.RECORD_LENGTH;
 import static io.kerf.options.Vocabulary.TRIM;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,11 +19,14 @@ import io.kerf.text.Words;
 import io.kerf.write.Canvas.Measure;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** A field of characters or raw bytes, padded with blanks. */
 final class TextSlot implements Slot {
     private static final int FIRST = Words.PADDING;
 
+    private final Type type;
+    private final Options options;
     private final ValueFormat format;
     private final Encoding encoding;
     private final Recoder recoder;
@@ -52,8 +56,9 @@ final class TextSlot implements Slot {
     private final Scratch recoded = new Scratch();
 
     /** @param width that of the field, or the most that an open-ended one may take */
-    TextSlot(Field field, int width, Options options, Canvas canvas, ZoneId zone) {
-        Type type = field.type();
+    TextSlot(Field field, int width, int layoutEnd, Options options, Canvas canvas, ZoneId zone) {
+        type = field.type();
+        this.options = options;
         this.width = width;
         encoding = canvas.encoding;
         recoder = canvas.recoder;
@@ -86,9 +91,22 @@ final class TextSlot implements Slot {
         boolean held = ofNull.append(text.bytes, FIRST, text.end, recoded) == Recoder.DONE;
         nullValue = Arrays.copyOfRange(recoded.bytes, FIRST, held ? recoded.end : FIRST);
         int positions = positions(nullValue, 0, nullValue.length);
-        boolean fits = positions == width || (positions < width && (open || (right ? trimsLeft : trimsRight)));
+        boolean unpadded = open && !options.has(RECORD_LENGTH) && layoutEnd <= field.offset() + positions;
+        boolean fits = positions == width || (positions < width && (unpadded || (right ? trimsLeft : trimsRight)));
         boolean trimmed = (trimsLeft && nullText.startsWith(" ")) || (trimsRight && nullText.endsWith(" "));
         nullValueWorks = positions > 0 && fits && !trimmed;
+    }
+
+    @Override
+    public Optional<Shortcut> shortcut(int index, Suspects suspects) {
+        return copiesAscii && !open
+                ? Optional.of(new Shortcut(index, type, format, options, suspects, width))
+                : Optional.empty();
+    }
+
+    @Override
+    public boolean alignsRight() {
+        return right;
     }
 
     @Override
@@ -189,7 +207,9 @@ final class TextSlot implements Slot {
     private int putNull(Canvas canvas, int at) {
         if (nullValueWorks) {
             return place(nullValue, 0, nullValue.length, positions(nullValue, 0, nullValue.length), canvas, at);
-        } else if (binary ? !open : string && !nullText.isEmpty()) {
+        } else if (binary
+                ? !open || canvas.out.end > at || options.has(RECORD_LENGTH)
+                : string && !nullText.isEmpty()) {
             throw new Unwritable("cannot be written as " + KerfException.quote(nullText) + ", which its field of "
                     + width + " would not give back. Set another nullValue for the column, or replace the NULL.");
         }

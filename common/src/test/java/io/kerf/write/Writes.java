@@ -106,7 +106,12 @@ final class Writes {
 
         @Override
         public void getBytes(int index, Type type, ByteRange value) {
-            value.set(values.get(index) instanceof String text ? text.getBytes(UTF_8) : (byte[]) values.get(index));
+            byte[] bytes = values.get(index) instanceof String text ? text.getBytes(UTF_8) : (byte[]) values.get(index);
+            // Engines give slices of larger arrays, with or without bytes after them.
+            byte[] around = new byte[3 + bytes.length + (Arrays.hashCode(bytes) % 4 == 0 ? 0 : Long.BYTES)];
+            Arrays.fill(around, (byte) ',');
+            System.arraycopy(bytes, 0, around, 3, bytes.length);
+            value.set(around, 3, bytes.length);
         }
 
         @Override

@@ -19,8 +19,12 @@ final class SparkRow implements Row {
     private int size;
     private @Nullable SparkRow nested;
 
+    @SuppressWarnings(
+            "ReferenceEquality") // Storing a reference can cost a memory fence, and it is mostly the same one.
     SparkRow of(SpecializedGetters values, int size) {
-        this.values = values;
+        if (this.values != values) {
+            this.values = values;
+        }
         this.size = size;
         return this;
     }
@@ -32,9 +36,13 @@ final class SparkRow implements Row {
 
     @Override
     public long getLong(int index, Type type) {
-        if (type instanceof Simple simple) {
+        if (type == Simple.INT || type == Simple.DATE) {
+            return values.getInt(index);
+        } else if (type == Simple.BIGINT) {
+            return values.getLong(index);
+        } else if (type instanceof Simple simple) {
             return switch (simple) {
-                case INT, DATE, INTERVAL_YEAR_MONTH -> values.getInt(index);
+                case INTERVAL_YEAR_MONTH -> values.getInt(index);
                 case BOOLEAN -> values.getBoolean(index) ? 1 : 0;
                 case TINYINT -> values.getByte(index);
                 case SMALLINT -> values.getShort(index);
