@@ -37,6 +37,7 @@ public abstract class SplitReader implements RecordReader<RecordIdentifier, Writ
     private final Malformed malformed;
     private final boolean namesFiles;
     private @Nullable Slice slice;
+    private boolean failed;
 
     SplitReader(Work work, List<Integer> wanted, JobConf job, Reporter reporter) {
         Schema schema = work.table().schema();
@@ -88,7 +89,9 @@ public abstract class SplitReader implements RecordReader<RecordIdentifier, Writ
 
     /** The number of rows in the next batch, or 0 at the end. */
     final int nextBatch() throws IOException {
+        failed = true;
         int rows = batches.next();
+        failed = false;
         malformed.update(batches.malformedRecords());
         if (rows > 0 && namesFiles && !batches.slice().equals(slice)) {
             slice = batches.slice();
@@ -116,6 +119,10 @@ public abstract class SplitReader implements RecordReader<RecordIdentifier, Writ
 
     @Override
     public final void close() throws IOException {
+        if (failed && namesFiles) {
+            // Hive 4.0 on local Tez never clears this flag, and silently drops all later output from the same alias.
+            IOContextMap.get(job).setIOExceptions(false);
+        }
         batches.close();
         malformed.announce();
     }

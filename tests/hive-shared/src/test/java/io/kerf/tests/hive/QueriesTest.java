@@ -71,6 +71,16 @@ class QueriesTest extends HiveTest {
     }
 
     @Test
+    void aFailedJobDoesNotSpoilTheNext() throws Exception {
+        file("t/a", "1,bad\n");
+        create("t (a INT, b INT)", "delimited");
+        use(Runner.TEZ);
+
+        assertThat(failure("SELECT b FROM t")).contains("column b");
+        assertRows("SELECT a FROM t", "1");
+    }
+
+    @Test
     void rowsThatAFilterRejectsAreNotDecoded() throws Exception {
         file("t/a", "1,2026-01-01,x,1.50,7\n2,2026-01-02,y,2.50,bad\n");
         create("t (n INT, d DATE, s STRING, m DECIMAL(5,2), v INT)", "delimited");
