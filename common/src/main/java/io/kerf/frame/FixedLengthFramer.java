@@ -21,6 +21,19 @@ final class FixedLengthFramer implements Framer {
     }
 
     @Override
+    public void hurry(Window window, Records out, int stop, int most) {
+        int at = window.position;
+        int count = out.count;
+        while (comment.length == 0 && count < most && at < stop && length <= window.limit - at) {
+            out.starts[count] = at;
+            at += length;
+            out.ends[count++] = at;
+        }
+        out.count = count;
+        window.position = at;
+    }
+
+    @Override
     public boolean next(Window window, Records out) {
         int start = window.position;
         int size = Math.min(length, window.limit - start);

@@ -57,6 +57,30 @@ final class PrefixFramer implements Framer {
         return !blocked || !inBlock(window.offset(window.position));
     }
 
+    /** Takes whole records after IBM's descriptor words, to the end of the block. */
+    @Override
+    public void hurry(Window window, Records out, int stop, int most) {
+        if (!ibm || mayBeBlock || comment.length > 0 || (blocked && !inBlock(window.offset(window.position)))) {
+            return;
+        }
+        byte[] bytes = window.bytes;
+        int at = window.position;
+        int limit = blocked ? (int) Math.min(window.limit, at + blockEnd - window.offset(at)) : window.limit;
+        int count = out.count;
+        while (count < most && at < stop) {
+            int word = Integer.reverseBytes((int) Words.at(bytes, at));
+            int length = word >>> 16;
+            if ((short) word != 0 || length < WORD || length > limit - at || length - WORD > maxRecordSize) {
+                break;
+            }
+            out.starts[count] = at + WORD;
+            at += length;
+            out.ends[count++] = at;
+        }
+        out.count = count;
+        window.position = at;
+    }
+
     @Override
     public boolean next(Window window, Records out) {
         int at = window.position;

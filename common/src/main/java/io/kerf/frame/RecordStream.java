@@ -70,7 +70,7 @@ public final class RecordStream {
         } else if (whole || entry == Entry.NONE || (entry != Entry.LOCAL && input.access() == Access.BLOCKS)) {
             found = slice.start() == 0;
         } else if (entry == Entry.FROM_START) {
-            found = skim(head.framer(), () -> position() >= slice.start());
+            found = skimTo(head.framer(), slice.start());
             stop = () -> toEnd ? Long.MAX_VALUE : slice.end();
         } else {
             found = (slice.start() == 0 && toEnd) || enterBySync(input, slice, head.framer(), stream);
@@ -148,6 +148,14 @@ public final class RecordStream {
         }
         stop = () -> seeks ? slice.end() - slice.start() : slice.end();
         return true;
+    }
+
+    private boolean skimTo(Framer skimmer, long cut) throws IOException {
+        return skim(skimmer, () -> {
+            records.clear();
+            skimmer.hurry(window, records, window.index(cut), Records.CAPACITY);
+            return position() >= cut;
+        });
     }
 
     private boolean skim(Framer skimmer, BooleanSupplier done) throws IOException {

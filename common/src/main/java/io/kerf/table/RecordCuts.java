@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,7 @@ final class RecordCuts implements Cuts {
     @Override
     public List<Slice> exactSlices(SourceFile file, long size) {
         if (recordsPerSplit.isEmpty() && (file.length() / size <= MOST_SKIMMERS || !fromStart)) {
-            return List.of();
+            return fromStart && !options.has(SPLIT_SIZE) && size < bytesPerCore ? onePerCore(file) : List.of();
         }
         Slicer slicer = recordsPerSplit
                 .map(records -> new Slicer(file, records, Long.MAX_VALUE))
@@ -86,6 +87,14 @@ final class RecordCuts implements Cuts {
             throw KerfException.reading(file.path(), "its cuts could not be found (" + e.getMessage() + ").", e);
         }
         return slicer.finish();
+    }
+
+    /** A core that ran a second task would skim the file's start a second time. */
+    private List<Slice> onePerCore(SourceFile file) {
+        long parts = Math.max(2, Math.round((double) file.length() / bytesPerCore));
+        return LongStream.range(0, parts)
+                .mapToObj(i -> new Slice(file, file.length() * i / parts, file.length() * (i + 1) / parts))
+                .toList();
     }
 
     private void frameText(Input input, Slice whole, Slicer slicer) throws IOException {

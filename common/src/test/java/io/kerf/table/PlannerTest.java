@@ -115,6 +115,10 @@ class PlannerTest {
                     .hasSizeBetween(7, 10)
                     .allMatch(split -> split.slices().getFirst().exact());
             assertThat(rowsPerTask(table, small, file)).allMatch(rows -> rows > 0);
+            assertThat(rowsPerTask(table, new Sizing(1, file.length() / 4 + 1, 2), file))
+                    .as("where tasks skim, each core has one")
+                    .hasSize(2)
+                    .allMatch(rows -> rows > 0);
             assertThat(plan(table, small, file, file, file))
                     .as("with a file for each core, none is read twice")
                     .hasSize(3);
