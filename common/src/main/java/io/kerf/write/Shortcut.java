@@ -57,30 +57,26 @@ final class Shortcut {
         } else if (string) {
             return spellString(row, out, at);
         } else if (number != null) {
-            int length = spellNumber(number, row.getLong(index, type), out, at);
-            return length <= longest ? length : DECLINED;
+            return spellNumber(number, row.getLong(index, type), out, at);
         }
         return date != null && date.put(row.getLong(index, type), out, at) ? date.length : DECLINED;
     }
 
-    /** Puts a value on blanks, to end at this index, and returns false if it declines. */
+    /** Puts a number on blanks, to end at this index, and returns false if it declines. */
     boolean putEndingAt(Row row, byte[] out, int end) {
         if (number == null || row.isNull(index)) {
             return false;
         }
-        int length = spellNumber(number, row.getLong(index, type), spelt, 0);
-        if (length > longest) {
-            return false;
+        long value = row.getLong(index, type);
+        int span = Math.min(longest, 2 * Long.BYTES);
+        if (isShort(number, value)) {
+            return spellShort(number, value, span, out, end - span) != DECLINED;
         }
-        int at = end - length;
-        Words.put(out, at, Words.at(spelt, 0));
-        if (length > Long.BYTES) {
-            Words.put(out, at + Long.BYTES, Words.at(spelt, Long.BYTES));
-            if (length > 2 * Long.BYTES) {
-                Words.put(out, at + 2 * Long.BYTES, Words.at(spelt, 2 * Long.BYTES));
-            }
+        int length = number.put(value, spelt, 0);
+        if (length <= longest) {
+            System.arraycopy(spelt, 0, out, end - length, length);
         }
-        return true;
+        return length <= longest;
     }
 
     /** Puts a value on blanks, to start at this index. If it declines, it returns false and leaves blanks. */
@@ -92,16 +88,28 @@ final class Shortcut {
         return false;
     }
 
-    /** Up to eight digits get their point and sign in registers, with no branch: lengths and signs come in no order. */
-    private static int spellNumber(NumberFormat format, long value, byte[] out, int at) {
-        long magnitude = Math.abs(value);
-        int decimals = format.decimals;
-        if (magnitude < 0 || magnitude >= Numerals.EIGHT_DIGITS || decimals >= Long.BYTES) {
-            int end = format.put(value, out, at);
-            Words.put(out, end, BLANKS);
-            return end - at;
+    private int spellNumber(NumberFormat format, long value, byte[] out, int at) {
+        if (isShort(format, value)) {
+            return spellShort(format, value, 0, out, at);
         }
-        long digits = Numerals.eight(magnitude);
+        int end = format.put(value, out, at);
+        Words.put(out, end, BLANKS);
+        return end - at <= longest ? end - at : DECLINED;
+    }
+
+    private static boolean isShort(NumberFormat format, long value) {
+        return Long.compareUnsigned(Math.abs(value), Numerals.EIGHT_DIGITS) < 0 && format.decimals < Long.BYTES;
+    }
+
+    /**
+     * Up to eight digits get their point, sign and padding in two words, with few branches: lengths and signs come in
+     * no order.
+     *
+     * @param span up to 16 bytes to fill by putting blanks first, or 0
+     */
+    private int spellShort(NumberFormat format, long value, int span, byte[] out, int at) {
+        int decimals = format.decimals;
+        long digits = Numerals.eight(Math.abs(value));
         int wholeBits = Long.SIZE - Byte.SIZE * decimals;
         int zeroBits =
                 Long.numberOfTrailingZeros((digits & (0x0F * Words.ONES)) | 1L << (wholeBits - Byte.SIZE)) & -Byte.SIZE;
@@ -116,10 +124,21 @@ final class Shortcut {
         }
         long minus = value >> 63;
         int signBits = (int) minus & Byte.SIZE;
-        // The characters of a number all have the bit that a blank has.
-        Words.put(out, at, low << signBits | ('-' & minus) | BLANKS);
-        Words.put(out, at + Long.BYTES, high << signBits | ((low >>> 56) & minus) | BLANKS);
-        return (bits + signBits) >>> 3;
+        int length = (bits + signBits) >>> 3;
+        if (length > longest) {
+            return DECLINED;
+        }
+        high = high << signBits | ((low >>> 56) & minus);
+        low = low << signBits | ('-' & minus);
+        if (span > 0) {
+            int padBits = (span - length) << 3;
+            high = padBits < Long.SIZE ? high << padBits | (low >>> 1) >>> ~padBits : low << padBits;
+            low = padBits < Long.SIZE ? low << padBits : 0;
+        }
+        // The characters of a number all have the one bit that a blank has.
+        Words.put(out, at, low | BLANKS);
+        Words.put(out, at + Long.BYTES, high | BLANKS);
+        return length;
     }
 
     private int spellString(Row row, byte[] out, int at) {

@@ -96,7 +96,7 @@ class RoundTripTest {
                 assertThat(refusal.matches()).as(e.getMessage()).isTrue();
                 List<Object> row = rows.remove(Integer.parseInt(refusal.group(1)) - 1);
                 Object value =
-                        row.get(sink.table().schema().indexOf(refusal.group(2).split("\\.")[0]));
+                        row.get(sink.table().schema().indexOf(refusal.group(2).split("\\.", -1)[0]));
                 if (!(value instanceof List)) {
                     assertThat(refusal.group(3)).startsWith(shown(value) + " ");
                 }

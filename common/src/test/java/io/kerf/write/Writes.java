@@ -21,6 +21,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.Period;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.Arrays;
 import java.util.List;
 
@@ -62,30 +63,25 @@ final class Writes {
 
         @Override
         public long getLong(int index, Type type) {
-            Object value = values.get(index);
-            if (value instanceof Boolean flag) {
-                return flag ? 1 : 0;
-            } else if (value instanceof BigDecimal decimal) {
-                return decimal.setScale(((Type.Decimal) type).scale())
-                        .unscaledValue()
-                        .longValueExact();
-            } else if (value instanceof Number number) {
-                return number.longValue();
-            } else if (value instanceof LocalDate date) {
-                return date.toEpochDay();
-            } else if (value instanceof LocalTime time) {
-                return time.toNanoOfDay();
-            } else if (value instanceof Period period) {
-                return period.toTotalMonths();
-            } else if (value instanceof Duration duration) {
-                return duration.dividedBy(Duration.ofNanos(1000));
-            }
-            return instant(index).getEpochSecond() * 1_000_000 + instant(index).getNano() / 1000;
+            return switch (values.get(index)) {
+                case Boolean flag -> flag ? 1 : 0;
+                case BigDecimal decimal ->
+                    decimal.setScale(((Type.Decimal) type).scale())
+                            .unscaledValue()
+                            .longValueExact();
+                case Number number -> number.longValue();
+                case LocalDate date -> date.toEpochDay();
+                case LocalTime time -> time.toNanoOfDay();
+                case Period period -> period.toTotalMonths();
+                case Duration duration -> duration.dividedBy(Duration.ofNanos(1000));
+                default ->
+                    instant(index).getEpochSecond() * 1_000_000 + instant(index).get(ChronoField.MICRO_OF_SECOND);
+            };
         }
 
         @Override
         public int getNanos(int index) {
-            return instant(index).getNano() % 1000;
+            return instant(index).get(ChronoField.NANO_OF_SECOND) % 1000;
         }
 
         private Instant instant(int index) {
