@@ -76,7 +76,10 @@ public record Header(String text, List<String> cells, boolean closed) {
                 "its header " + KerfException.quote(text)
                         + (repeated ? " has more than one column " : " has no column ")
                         + column + "." + Spelling.suggest(column, names) + encoding
-                        + " If something else separates the fields, set sep. If lines stand above the header, set"
+                        + likelySeparator()
+                                .map(sep -> " It holds another separator: set sep=" + KerfException.quote(sep) + ".")
+                                .orElse(" If something else separates the fields, set sep.")
+                        + " If lines stand above the header, set"
                         + " skipRows. To take columns by position, set skipRows=1 in place of header.");
     }
 }

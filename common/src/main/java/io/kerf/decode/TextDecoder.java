@@ -40,6 +40,8 @@ import java.util.stream.Stream;
 abstract class TextDecoder implements Decoder {
     private static final Pattern LIKELY_NULL = Pattern.compile("(?i)null|n/?a|#n/a|none|nil|nan|\\\\N|[-.?]+");
 
+    private static final Pattern WORDS = Pattern.compile("\\p{L}[\\p{L} _.:]*");
+
     final Type type;
 
     private final boolean isString;
@@ -47,6 +49,7 @@ abstract class TextDecoder implements Decoder {
     private final Token nullValue;
     private final boolean overpunch;
     private final boolean inferred;
+    private final boolean flat;
     /** Whether no option lets any other byte be part of a value, so that a field can be parsed as it is stored. */
     private final boolean onlyAsciiParses;
 
@@ -61,6 +64,7 @@ abstract class TextDecoder implements Decoder {
         trim = isString ? ofStrings : type == Simple.BINARY ? Trim.NONE : Trim.BOTH;
         nullValue = Token.of(options.get(NULL_VALUE).getBytes(UTF_8));
         overpunch = options.get(SIGN) == Sign.OVERPUNCH;
+        flat = options.format() != Format.MULTILINE;
         inferred = options.get(INFER_SCHEMA);
         onlyAsciiParses = !isString
                 && Stream.of(
@@ -123,14 +127,20 @@ abstract class TextDecoder implements Decoder {
             String remedy = LIKELY_NULL.matcher(value).matches()
                     ? " If it means NULL, set nullValue=" + KerfException.quote(value) + "."
                     : remedy(value);
+            if (remedy.isEmpty()) {
+                remedy =
+                        " To keep such values, declare the column as STRING; to read them as NULL, set mode=PERMISSIVE.";
+            }
+            if (flat
+                    && WORDS.matcher(value).matches()
+                    && !LIKELY_NULL.matcher(value).matches()) {
+                remedy += " If this is a title, a header or a footer, set skipRows, header or skipFooter.";
+            }
             if (inferred) {
                 remedy += " With inferSchema, types come from a sample: declare a schema to choose them.";
             }
             String article = type.toString().startsWith("I") ? "an " : "a ";
-            return KerfException.quote(value) + " is not " + article + type + "."
-                    + (remedy.isEmpty()
-                            ? " If this is a header, set header=true. To read such values as NULL, set mode=PERMISSIVE."
-                            : remedy);
+            return KerfException.quote(value) + " is not " + article + type + "." + remedy;
         });
     }
 

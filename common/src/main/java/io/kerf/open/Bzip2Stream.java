@@ -74,7 +74,7 @@ final class Bzip2Stream extends ChunkStream {
                 throw new Bzip2Block.Corrupt("a block does not start as one should");
             }
             if ((int) bits.read(32) != streamCrc && sawHeader) {
-                throw new Bzip2Block.Corrupt("a checksum does not match");
+                throw new Bzip2Block.Corrupt("the stream's checksum does not match");
             }
             bits.alignToByte();
             inStream = false;

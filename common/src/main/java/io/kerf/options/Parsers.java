@@ -157,7 +157,8 @@ final class Parsers {
         try {
             DateTimeFormatter unused = DateTimeFormatter.ofPattern(value, Locale.US);
             return value;
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException | ClassCastException e) {
+            // The JDK fails with the second on a padded number that touches another.
             throw new IllegalArgumentException("a java.time pattern such as dd/MM/yyyy (" + e.getMessage() + ")", e);
         }
     }

@@ -145,6 +145,9 @@ public enum Target {
     private static final int MOST_ROWS = 2_000;
     private static final String FAILS = "fails";
 
+    /** Every slice checks its bzip2 blocks, but only a reader of a whole stream can check the sum over them. */
+    private static final String ONLY_WHOLE = "fails, but slices may give the rows";
+
     abstract void run(byte[] input);
 
     public static void fuzzerTestOneInput(byte[] input) {
@@ -187,9 +190,11 @@ public enum Target {
         }
         Scan scan = new Scan(table, table.schema(), List.of(), MOST_ROWS, ZoneOffset.UTC);
         Object whole = outcome(scan, List.of(Slice.whole(file)), 4096);
-        if (!(whole instanceof List<?> rows && rows.size() == MOST_ROWS)) {
+        if (!whole.equals(ONLY_WHOLE) && !(whole instanceof List<?> rows && rows.size() == MOST_ROWS)) {
             Object sliced = outcome(scan, Reads.tiles(file, 1 + file.length() / 9), 7);
-            assertThat(show(sliced)).as("%s in slices", table).isEqualTo(show(whole));
+            assertThat(show(sliced.equals(ONLY_WHOLE) ? FAILS : sliced))
+                    .as("%s in slices", table)
+                    .isEqualTo(show(whole));
         }
         return whole;
     }
@@ -198,7 +203,7 @@ public enum Target {
         try {
             return Reads.rows(scan, slices, chunk);
         } catch (KerfException e) {
-            return FAILS;
+            return e.getMessage().matches("(?s).*bz2.*the stream's checksum.*") ? ONLY_WHOLE : FAILS;
         }
     }
 

@@ -178,6 +178,9 @@ class ScanTest {
             delimited  | a INT, b INT      | header=false                   | sep=;/1;2  | Set sep
             delimited  |                   | header=true                    | a;b/1;2    | Set sep=";"
             delimited  |                   | header=true                    | Title,,/a,b,c | skipRows
+            delimited  | a INT, b INT      | header=true                    | a;b/1;2    | set sep=";"
+            delimited  | a INT             | header=true                    | a/$1       | declare the column as STRING
+            fixedwidth | a INT             | positions=1-4                  | Report/0001 | skipRows
             fixedwidth | a INT, b INT      | widths=1                       | 1          | widths
             fixedwidth | a INT             | widths=1&positions=1-1         | 1          | contradict
             fixedwidth | a INT             | widths=3&recordLength=2        | 12         | recordLength is 2
