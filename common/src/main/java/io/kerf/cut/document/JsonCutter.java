@@ -162,7 +162,7 @@ final class JsonCutter extends DocumentCutter {
                         ? tokenStart((ParserBase) parser.skipChildren()) + 1
                         : token == JsonToken.VALUE_STRING
                                 ? Math.min(text.end, JsonLexer.skipText(text.bytes, start + 1, text.end) + 1)
-                                : JsonLexer.skipWord(text.bytes, start, text.end);
+                                : start + parser.getStringLength();
                 node.set(slot, node.isScalar ? Node.PRESENT : Node.MISFIT, start, end);
             }
         }

@@ -27,6 +27,7 @@ final class XmlParsers {
         config.doCoalesceText(true);
         config.doParseLazily(false);
         config.doInternNames(false);
+        config.setInputBufferLength(16 << 10);
         config.doAllowXml11EscapedCharsInXml10(true);
         config.setMaxElementDepth(DocumentFraming.MAX_DEPTH + 1);
         config.setMaxAttributeSize(Integer.MAX_VALUE);

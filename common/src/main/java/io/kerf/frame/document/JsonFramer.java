@@ -80,6 +80,12 @@ final class JsonFramer implements Framer {
         endValue();
     }
 
+    /** The next slice takes the comma at its start to follow an element, which in a corrupt file it may not. */
+    @Override
+    public boolean mayStop() {
+        return steps.length == 0 || !path.isAtTop() || expected == Expected.SEPARATOR;
+    }
+
     @Override
     public boolean next(Window window, Records out) {
         int start = window.position;
@@ -144,7 +150,7 @@ final class JsonFramer implements Framer {
         } else if (onPath && level < steps.length && (b != 'n' || level == 0)) {
             throw offPath(window, b);
         } else if (!onPath && JsonLexer.classOf(b) == JsonLexer.OPEN) {
-            lexer.depth = 1;
+            lexer.reset(1);
             expected = Expected.REST_OF_VALUE;
             window.position++;
             return true;
@@ -170,7 +176,7 @@ final class JsonFramer implements Framer {
         byte kind = JsonLexer.classOf(window.bytes[start]);
         int end;
         if (kind == JsonLexer.OPEN) {
-            lexer.depth = 0;
+            lexer.reset(0);
             end = lexer.passContainer(window.bytes, start, limit);
         } else if (kind == JsonLexer.QUOTE) {
             end = lexer.passString(window.bytes, start + 1, limit, ended);
@@ -197,7 +203,7 @@ final class JsonFramer implements Framer {
 
     private boolean passRestOfValue(Window window) {
         int start = window.position;
-        int end = lexer.passContainer(window.bytes, start, Math.min(window.limit, start + maxRecordSize + 1));
+        int end = lexer.passContainer(window.bytes, start, window.limit);
         if (end >= 0) {
             endValue();
         } else if (end != NEEDS_MORE || lexer.stop == start) {

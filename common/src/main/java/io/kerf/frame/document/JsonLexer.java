@@ -34,8 +34,9 @@ public final class JsonLexer {
         }
     }
 
-    /** The containers that are open. */
-    int depth;
+    private int depth;
+    private boolean inString;
+
     /** After a negative code: the byte at fault, or the place from which to go on with more bytes. */
     int stop;
 
@@ -54,7 +55,7 @@ public final class JsonLexer {
     }
 
     /** The index after a number or a word such as {@code true}. */
-    public static int skipWord(byte[] bytes, int start, int limit) {
+    static int skipWord(byte[] bytes, int start, int limit) {
         int i = start;
         while (i < limit && classOf(bytes[i]) == PLAIN) {
             i++;
@@ -84,45 +85,80 @@ public final class JsonLexer {
         if (i + 1 < limit ? bytes[i] == '"' && mayFollowString(bytes[i + 1]) : ended && i < limit && bytes[i] == '"') {
             return i + 1;
         } else if (i + 1 >= limit) {
-            stop = start - 1;
             return NEEDS_MORE;
         }
         stop = bytes[i] == '"' ? i + 1 : i;
         return BROKEN;
     }
 
+    /** Punctuation up to the comma is let through, for the parser to refuse, as that is quick to test in a word. */
     static boolean mayFollowString(byte b) {
-        return classOf(b) != PLAIN;
+        return (b & 0xFF) <= ',' || classOf(b) != PLAIN;
     }
 
-    /** The index after the bracket that brings {@link #depth} to zero, or a negative code. */
+    /** Forgets a container that was not finished. */
+    void reset(int open) {
+        depth = open;
+        inString = false;
+    }
+
+    /** The index after the bracket that closes all that are open, or a negative code. */
     int passContainer(byte[] bytes, int start, int limit) {
-        int open = depth;
         int i = start;
         while (i < limit) {
-            byte kind = classOf(bytes[i++]);
-            if (kind < QUOTE) {
-                continue;
-            } else if (kind == QUOTE) {
-                i = passString(bytes, i, limit, false);
-                if (i < 0) {
-                    depth = open;
-                    return i;
+            i = skipToEvent(bytes, i, limit);
+            byte kind = classOf(bytes[i]);
+            stop = i++;
+            if (inString && (kind == QUOTE || kind == BACKSLASH)) {
+                if (i == limit) {
+                    return NEEDS_MORE;
+                } else if (kind == QUOTE && !mayFollowString(bytes[i])) {
+                    stop = i;
+                    return BROKEN;
                 }
-            } else if (kind == BACKSLASH) {
-                stop = i - 1;
+                inString = kind == BACKSLASH;
+                i += inString && (bytes[i] == '"' || bytes[i] == '\\') ? 1 : 0;
+            } else if (inString ? (bytes[stop] & 0xFF) < ' ' : kind == BACKSLASH) {
                 return BROKEN;
-            } else if (kind == OPEN) {
-                if (++open > DocumentFraming.MAX_DEPTH) {
-                    return TOO_DEEP;
-                }
-            } else if (--open == 0) {
-                depth = 0;
+            } else if (kind == QUOTE) {
+                inString = true;
+            } else if (!inString && kind == OPEN && ++depth > DocumentFraming.MAX_DEPTH) {
+                return TOO_DEEP;
+            } else if (!inString && kind == CLOSE && --depth == 0) {
                 return i;
             }
         }
-        depth = open;
         stop = limit;
         return NEEDS_MORE;
+    }
+
+    /**
+     * The index of the next bracket, backslash or possible fault, or else of the last byte. Plain strings are crossed
+     * eight bytes at a time with no branch of their own, as the count of quotes so far says what lies inside them.
+     */
+    private int skipToEvent(byte[] bytes, int start, int limit) {
+        long carried = inString ? HIGH_BITS : 0;
+        for (int i = start; ; i += Long.BYTES) {
+            long word = Words.at(bytes, i);
+            long next = Words.at(bytes, i + 1);
+            long quotes = ~atLeast(word ^ ('"' * ONES), 1) & HIGH_BITS;
+            long inside = ((quotes >>> 7) * ONES << 7) ^ carried;
+            // This takes in the four brackets, and four harmless neighbours of theirs.
+            long brackets = ~atLeast((word & (0xD9 * ONES)) ^ (0x59 * ONES), 1);
+            long badEnds = quotes & atLeast(next, ',' + 1) & atLeast(next ^ (':' * ONES), 1);
+            long backslashes = ~atLeast(word ^ ('\\' * ONES), 1);
+            long events = HIGH_BITS & (backslashes | (inside & ~atLeast(word, ' ')) | (~inside & (brackets | badEnds)));
+            if (events != 0 || i + Long.BYTES >= limit) {
+                int passed = Math.min(Long.numberOfTrailingZeros(events) >>> 3, limit - 1 - i);
+                inString = (carried != 0) != (Long.bitCount(quotes & Words.firstBytes(passed)) % 2 == 1);
+                return i + passed;
+            }
+            carried = (inside >> 63) & HIGH_BITS;
+        }
+    }
+
+    /** Sets the high bit of each byte that is at least this much, which is from 1 to 128. Other bits mean nothing. */
+    private static long atLeast(long word, int least) {
+        return ((word & Words.LOW_BITS) + (0x80 - least) * ONES) | word;
     }
 }

@@ -30,8 +30,6 @@ final class JsonSync {
     private boolean justClosed;
     /** Where the count of depth began. In an array that is a comma, as only those surely lie inside it. */
     private long origin = NONE;
-    /** The depth above the least so far. */
-    private int depth;
 
     JsonSync(Window window, int maxRecordSize, boolean inArray) {
         this.window = window;
@@ -66,7 +64,7 @@ final class JsonSync {
             if (i == window.limit || i - window.position > maxRecordSize) {
                 return true;
             } else if (window.bytes[i] == '\\') {
-                long end = passString(window.distance(i), window.distance(i));
+                long end = pass(window.distance(i), window.distance(i), false);
                 window.position = end == NONE ? window.position : window.index(end);
                 return end != NONE;
             } else if (i + 1 == window.limit) {
@@ -110,7 +108,12 @@ final class JsonSync {
                 justClosed = false;
                 beforeClose = NONE;
             }
-            at = kind == QUOTE ? passString(at + 1, kept) : count(kind, at);
+            if (kind == OPEN && origin != NONE) {
+                at = pass(at, kept, true);
+                found = inArray || found != NONE ? found : at;
+            } else {
+                at = kind == QUOTE ? pass(at + 1, kept, false) : note(kind, at);
+            }
             if (at == NONE) {
                 return NONE;
             }
@@ -118,15 +121,11 @@ final class JsonSync {
         return found;
     }
 
-    private long count(byte kind, long at) {
-        if (kind == COMMA && inArray && found == NONE && depth == 0) {
+    /** Takes a byte at the least depth so far. */
+    private long note(byte kind, long at) {
+        if (kind == COMMA && inArray && found == NONE) {
             found = at;
             origin = origin == NONE ? at : origin;
-        } else if (kind == OPEN && origin != NONE) {
-            depth++;
-        } else if (kind == CLOSE && depth > 0) {
-            depth--;
-            found = !inArray && found == NONE && depth == 0 ? at + 1 : found;
         } else if (kind == CLOSE && origin != NONE) {
             justClosed = inArray;
             beforeClose = inArray ? found : NONE;
@@ -135,10 +134,14 @@ final class JsonSync {
         return at + 1;
     }
 
-    private long passString(long start, long kept) throws IOException {
+    /** The distance after a container, or after the rest of a string, unless a left-to-right read would refuse it. */
+    private long pass(long start, long kept, boolean isContainer) throws IOException {
         while (true) {
             int index = window.index(start);
-            int end = lexer.passString(window.bytes, index, window.limit, window.ended);
+            lexer.reset(0);
+            int end = isContainer
+                    ? lexer.passContainer(window.bytes, index, window.limit)
+                    : lexer.passString(window.bytes, index, window.limit, window.ended);
             if (end != JsonLexer.NEEDS_MORE) {
                 return end < 0 ? NONE : window.distance(end);
             } else if (window.ended || window.limit - index > maxRecordSize) {

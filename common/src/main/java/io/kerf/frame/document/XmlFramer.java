@@ -124,7 +124,7 @@ final class XmlFramer implements Framer {
         int depth = 1;
         int i = from;
         while (depth > 0) {
-            int tag = Words.indexOf((byte) '<', bytes, i, limit);
+            int tag = lexer.skipToMarkup(bytes, i, limit);
             i = tag == limit ? XmlLexer.NEEDS_MORE : lexer.pass(bytes, tag, limit, false);
             if (i == XmlLexer.BROKEN) {
                 throw broken(window, tag);

@@ -1,5 +1,7 @@
 package io.kerf.frame.document;
 
+import static io.kerf.text.Words.HIGH_BITS;
+import static io.kerf.text.Words.ONES;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.kerf.KerfException;
@@ -95,14 +97,64 @@ final class XmlLexer {
         return end;
     }
 
+    /**
+     * The index of the next {@code <} that may start a row tag, a comment, CDATA or an instruction, or that the limit
+     * leaves in doubt; else the limit. Other tags cost nothing, as the search is for the name and not for brackets.
+     */
+    int skipToMarkup(byte[] bytes, int start, int limit) {
+        int reach = Math.min(rowName.length, Long.BYTES);
+        long first = (rowName[0] & 0xFF) * ONES;
+        long last = (rowName[reach - 1] & 0xFF) * ONES;
+        for (int i = start; i < limit; i += Long.BYTES) {
+            long word = Words.at(bytes, i);
+            long next = Words.at(bytes, i + 1);
+            long brackets = word ^ ('<' * ONES);
+            // A name follows <, / or :, which all start with the same three bits.
+            long names = ((word & (0xE0 * ONES)) ^ (' ' * ONES)) | (next ^ first) | (Words.at(bytes, i + reach) ^ last);
+            long found = zeros(names) | zeros(brackets | (next ^ ('!' * ONES))) | zeros(brackets | (next ^ ('?' * ONES)));
+            for (found &= HIGH_BITS; found != 0; found &= found - 1) {
+                int at = i + (Long.numberOfTrailingZeros(found) >>> 3);
+                int nameEnd = at + 1 + rowName.length;
+                int tag = at < limit && bytes[at] == '<'
+                        ? at
+                        : nameEnd < limit && ENDS_NAME[bytes[nameEnd] & 0xFF] ? tagOfName(bytes, start, at + 1) : -1;
+                if (tag >= 0) {
+                    return tag;
+                }
+            }
+        }
+        int unfinished = tagOfName(bytes, start, limit);
+        return unfinished >= 0 ? unfinished : limit;
+    }
+
     /** The index after the first such token, or NEEDS_MORE. */
     static int passTo(Token closer, byte[] bytes, int start, int limit) {
-        for (int i = start + closer.length - 1; (i = Words.indexOf((byte) '>', bytes, i, limit)) < limit; i++) {
-            if (closer.isAt(bytes, i + 1 - closer.length, limit)) {
-                return i + 1;
+        long mark = (closer.byteAt(0) & 0xFF) * ONES;
+        for (int i = start; i < limit; i += Long.BYTES) {
+            long differences = (Words.at(bytes, i) ^ mark) | (Words.at(bytes, i + closer.length - 1) ^ ('>' * ONES));
+            for (long found = zeros(differences) & HIGH_BITS; found != 0; found &= found - 1) {
+                int at = i + (Long.numberOfTrailingZeros(found) >>> 3);
+                if (closer.isAt(bytes, at, limit)) {
+                    return at + closer.length;
+                }
             }
         }
         return NEEDS_MORE;
+    }
+
+    /** Sets the high bit of each zero byte, and maybe that of a later one. */
+    private static long zeros(long word) {
+        return (word - ONES) & ~word;
+    }
+
+    /** The start of the tag whose name runs up to this index, or -1. */
+    private static int tagOfName(byte[] bytes, int start, int index) {
+        int i = index - 1;
+        while (i >= start && !ENDS_NAME[bytes[i] & 0xFF]) {
+            i--;
+        }
+        i -= i >= start && bytes[i] == '/' ? 1 : 0;
+        return i >= start && bytes[i] == '<' ? i : -1;
     }
 
     private boolean isRowName(byte[] bytes, int start, int end) {

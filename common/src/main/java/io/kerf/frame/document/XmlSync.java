@@ -59,7 +59,7 @@ final class XmlSync {
             runs.remove(at);
             long next = runs.first();
             while (at != DEAD && at < next) {
-                int tag = Words.indexOf((byte) '<', window.bytes, window.index(at), window.index(next));
+                int tag = lexer.skipToMarkup(window.bytes, window.index(at), window.index(next));
                 at = window.distance(tag);
                 at = at == next ? at : passToken(at, at);
             }
@@ -76,7 +76,7 @@ final class XmlSync {
         int depth = 0;
         long at = from;
         while (at != DEAD && (found == DEAD || at - from < maxRecordSize)) {
-            int index = Words.indexOf((byte) '<', window.bytes, window.index(at), window.limit);
+            int index = lexer.skipToMarkup(window.bytes, window.index(at), window.limit);
             long tag = window.distance(index);
             long kept = found == DEAD ? tag : found;
             if (index == window.limit) {

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.kerf.KerfException;
 import io.kerf.options.Format;
+import io.kerf.plan.Slice;
 import io.kerf.plan.SourceFile;
+import io.kerf.table.Contract;
 import io.kerf.table.Reads;
 import io.kerf.table.Scan;
 import io.kerf.table.Table;
@@ -14,6 +16,7 @@ import io.kerf.table.TrickleFileSystem;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -54,6 +57,21 @@ final class Documents {
                         .hasMessageContainingAll("doc.txt", words);
             }
         }
+    }
+
+    /** A document with one byte lost or changed may still be valid, but every cut must agree on that. */
+    static void checkDamaged(Contract contract, Table table, String text, String marks, Random random) {
+        int at = random.nextInt(text.length());
+        String mark = random.nextBoolean() ? "" : "" + marks.charAt(random.nextInt(marks.length()));
+        byte[] bytes = (text.substring(0, at) + mark + text.substring(at + 1)).getBytes(UTF_8);
+        Optional<List<List<Object>>> whole;
+        try {
+            SourceFile file = TrickleFileSystem.put("doc.txt", bytes);
+            whole = Optional.of(Reads.rows(Scan.all(table, ZoneOffset.UTC), List.of(Slice.whole(file))));
+        } catch (KerfException e) {
+            whole = Optional.empty();
+        }
+        contract.check(table, "doc.txt", bytes, whole);
     }
 
     static String pick(Random random, String... choices) {

@@ -74,6 +74,15 @@ class JsonContractTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"$", "$[*]"})
+    void damagedDocumentGivesOneOutcomeAtEveryCut(String path) {
+        for (int i = 0; i < FILES; i++) {
+            String text = String.join("\n", documents(path, () -> measured(value(0))));
+            Documents.checkDamaged(contract, table(null, path, i), text, "[]{},\"\\", random);
+        }
+    }
+
     /** The tightest limit that the document allows gives a sync the least to go on. */
     private Table table(String schema, String path, int index) {
         return Documents.table(schema, "jsonPath=" + path, "maxRecordSize=" + (index % 4 == 0 ? "16m" : longest));

@@ -128,7 +128,7 @@ class JsonTest {
         }
         assertFatal("truncated", "n INT", json("{'n':1}\n{'n':2"), VALUES);
         assertFatal("truncated", "n INT", json("{'rows':[{'n':1}]"), "jsonPath=$.rows[*]");
-        for (String json : List.of("[{}{}]", "[{},]", "[{'n':tru}]", "[{'n' 1}]", "[{'a':[}]]", "[{'a':'\\q'}]", "[{}]]")) {
+        for (String json : List.of("[{}{}]", "[{},]", "[{'n':tru}]", "[{'n' 1}]", "[{'a':[}]]", "[{'a':'\\q'}]", "[{}]]", "[{},,{}]", "[{}],{},{}]")) {
             assertFatal("Cannot read", "n INT", json(json), ELEMENTS);
         }
         assertFatal("jsonPath=$[*]", null, "[" + "1,".repeat(50) + "1]", VALUES, "maxRecordSize=50");

@@ -60,6 +60,14 @@ class XmlContractTest {
         }
     }
 
+    @Test
+    void damagedDocumentGivesOneOutcomeAtEveryCut() {
+        for (int i = 0; i < FILES; i++) {
+            String text = document("rs");
+            Documents.checkDamaged(contract, table(i), text, "<>/'-r", random);
+        }
+    }
+
     /** The tightest limit that the document allows gives a sync the least to go on. */
     private Table table(int index) {
         return Documents.table(SCHEMA, "rowTag=r", "maxRecordSize=" + (index % 4 == 0 ? "16m" : longest));

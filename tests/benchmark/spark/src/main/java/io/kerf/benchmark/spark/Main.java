@@ -22,6 +22,7 @@ public final class Main {
             new ScanRaces(track).run();
             new RealFileRaces(track).run();
             new MainframeRaces(track).run();
+            new DocumentRaces(track).run();
             new ShapeRaces(track).run();
             new WriteRaces(track).run();
             new PlanningRaces(track).run();
