@@ -133,6 +133,14 @@ public final class Window {
         limit = Math.max(limit, filled - heldBack);
     }
 
+    /** Makes room for this many bytes and a read after them in one step, where doubling would leave as much garbage. */
+    public void reserve(int count) {
+        long capacity = (long) count + 2L * chunk + 2 * Words.PADDING;
+        if (capacity > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.toIntExact(capacity));
+        }
+    }
+
     /** Reads until this many bytes follow the position, and returns whether the file has them. */
     public boolean require(int count) throws IOException {
         while (limit - position < count && !ended) {

@@ -19,13 +19,21 @@ final class Lookahead {
     static void read(Window window, long kept, long stalled, int maxRecordSize) throws IOException {
         window.position = window.index(kept);
         long doubled = stalled - kept + 2 * (window.distance(window.limit) - stalled);
-        window.refill((int) Math.min(Integer.MAX_VALUE, Math.max(maxRecordSize + MARGIN, doubled)));
+        refill(window, (int) Math.min(Integer.MAX_VALUE, Math.max(maxRecordSize + MARGIN, doubled)));
     }
 
     /** Reads until the longest record fits after the position, or the file has ended. */
     static void readRecord(Window window, int maxRecordSize) throws IOException {
         while (!window.ended && window.limit - window.position <= maxRecordSize) {
-            window.refill(maxRecordSize + MARGIN);
+            refill(window, maxRecordSize + MARGIN);
         }
+    }
+
+    /** Once a fair part has been read, the file is likely to have the rest. */
+    private static void refill(Window window, int enough) throws IOException {
+        if (window.limit - window.position > enough / 32) {
+            window.reserve(enough);
+        }
+        window.refill(enough);
     }
 }
