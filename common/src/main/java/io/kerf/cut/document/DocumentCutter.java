@@ -37,7 +37,7 @@ public abstract sealed class DocumentCutter implements Cutter permits EventCutte
         root = new Node("", "", new Type.Struct(data), context);
     }
 
-    /** @param data the table's columns, less lineage */
+    /** The cutter that the options call for, of the table's columns less lineage. */
     public static Cutter of(Options options, Schema data, Records records, Faults faults) {
         if (options.has(ROW_TAG)) {
             return new XmlCutter(options, data, records, faults);

@@ -29,6 +29,8 @@ public final class Regex {
     }
 
     /**
+     * Whether the text matches.
+     *
      * @param whole whether all of the text must match, or any part
      * @param index where the text starts in the window, for an error
      */

@@ -34,7 +34,9 @@ class DocumentCorpusTest {
             List<List<Object>> whole = read(check.path(), check.schema(), check.options(), Long.MAX_VALUE);
             assertThat(whole).as(check.name()).isNotEmpty();
             if (check.sql().startsWith("SELECT count(*)")) {
-                assertThat(whole).hasSize(Integer.parseInt(check.rows().getFirst().getFirst().toString()));
+                assertThat(whole)
+                        .hasSize(Integer.parseInt(
+                                check.rows().getFirst().getFirst().toString()));
             }
             for (long size : check.splitSizes()) {
                 assertThat(read(check.path(), check.schema(), check.options(), size))
@@ -48,7 +50,8 @@ class DocumentCorpusTest {
     void xmlFilesHaveAsManyRecordsAsTheirOwnProjectCounts() {
         Path folder = Cases.corpusFolder().orElseThrow().resolve("multi-line/spark-xml");
         Cases.json(folder.resolve("expected.json")).getAsJsonObject().asMap().forEach((name, facts) -> {
-            Map<String, String> options = Map.of("rowTag", facts.getAsJsonObject().get("row_tag").getAsString());
+            Map<String, String> options =
+                    Map.of("rowTag", facts.getAsJsonObject().get("row_tag").getAsString());
             Path file = folder.resolve(name);
             assertThat(read(file, null, options, 1 + file.toFile().length() / 9))
                     .as(name)
@@ -58,7 +61,8 @@ class DocumentCorpusTest {
 
     private static List<List<Object>> read(Path path, String schema, Map<String, String> options, long splitSize) {
         SourceFile file = new SourceFile(path.toUri().toString(), path.toFile().length(), 0);
-        Scan scan = Scan.all(Reads.table(new Options(Format.MULTILINE, options), schema, List.of(file)), ZoneOffset.UTC);
+        Scan scan =
+                Scan.all(Reads.table(new Options(Format.MULTILINE, options), schema, List.of(file)), ZoneOffset.UTC);
         return Reads.rows(scan, Reads.tiles(file, splitSize));
     }
 }

@@ -47,7 +47,8 @@ class EventsTest {
     void groupsFillColumnsWhateverTheirCaseAndUnderscores() {
         String log = "1 INFO café 😀\r\n2 ERROR boom\n  at a\n3 WARN";
         assertThat(read("message STRING, log_level STRING, N INT, host STRING, _offset BIGINT", log, START, FIELDS))
-                .isEqualTo("[[café 😀, INFO, 1, null, 0], [boom\n  at a, ERROR, 2, null, 19], [null, WARN, 3, null, 39]]");
+                .isEqualTo(
+                        "[[café 😀, INFO, 1, null, 0], [boom\n  at a, ERROR, 2, null, 19], [null, WARN, 3, null, 39]]");
         assertThat(Documents.table(null, START, FIELDS).schema().names()).containsExactly("n", "logLevel", "message");
     }
 

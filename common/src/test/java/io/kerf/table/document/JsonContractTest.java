@@ -38,7 +38,8 @@ class JsonContractTest {
                 List<Long> numbers = object.getAsJsonArray("k").asList().stream()
                         .map(JsonElement::getAsLong)
                         .toList();
-                rows.add(Arrays.asList(object.get("n").getAsLong(), object.get("s").getAsString(), numbers));
+                rows.add(Arrays.asList(
+                        object.get("n").getAsLong(), object.get("s").getAsString(), numbers));
             }
             byte[] bytes = String.join(space(), documents).getBytes(UTF_8);
             contract.check(table("n INT, s STRING, k ARRAY<INT>", path, i), "doc.json", bytes, Optional.of(rows));
@@ -122,7 +123,8 @@ class JsonContractTest {
     }
 
     private String string() {
-        Supplier<String> part = () -> pick(random, "},{", "]", "[", ",", ":", " ", "\\\"", "\\\\", "a", "é", "\\u00e9\\n");
+        Supplier<String> part =
+                () -> pick(random, "},{", "]", "[", ",", ":", " ", "\\\"", "\\\\", "a", "é", "\\u00e9\\n");
         return measured('"' + some(random, 4, "", part) + '"');
     }
 
@@ -136,7 +138,8 @@ class JsonContractTest {
     }
 
     private static List<JsonElement> select(String path, List<String> documents) {
-        List<JsonElement> values = documents.stream().map(JsonParser::parseString).toList();
+        List<JsonElement> values =
+                documents.stream().map(JsonParser::parseString).toList();
         for (String step : path.substring(1).splitWithDelimiters("\\[\\*]", 0)) {
             if (step.equals("[*]")) {
                 values = values.stream()

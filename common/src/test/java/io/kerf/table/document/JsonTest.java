@@ -27,7 +27,8 @@ class JsonTest {
     void keysFillTypedColumnsArraysAndStructs() {
         String json = json("[{'ID':'7','ok':true,'x':1e2,'day':'2026-01-02','m':[[1,null],[],null],"
                 + "'s':{'a':[{'b':1.25},{}],'z':[0]}},{'x':NaN,'s':null},null]");
-        String schema = "id INT, ok BOOLEAN, x DOUBLE, day DATE, m ARRAY<ARRAY<INT>>, s STRUCT<a:ARRAY<STRUCT<b:DECIMAL(3,2)>>>";
+        String schema =
+                "id INT, ok BOOLEAN, x DOUBLE, day DATE, m ARRAY<ARRAY<INT>>, s STRUCT<a:ARRAY<STRUCT<b:DECIMAL(3,2)>>>";
         assertThat(read(schema, json, ELEMENTS))
                 .isEqualTo("[[7, true, 100.0, 2026-01-02, [[1, null], [], null], [[[1.25], [null]]]],"
                         + " [null, null, NaN, null, null, null], [null, null, null, null, null, null]]");
@@ -35,7 +36,8 @@ class JsonTest {
 
     @Test
     void anyValueReadAsStringIsItsTextAndAnEmptyStringIsNotNull() {
-        String json = json("{'s':''}{'s':null}{'s':{ 'a':['}'] }}{'s':[1, {}]}{'s':-1.50}{'s':false}{'s':'\\ud83d\\ude00\\t\\''}");
+        String json = json(
+                "{'s':''}{'s':null}{'s':{ 'a':['}'] }}{'s':[1, {}]}{'s':-1.50}{'s':false}{'s':'\\ud83d\\ude00\\t\\''}");
         assertThat(read("s STRING", json, VALUES))
                 .isEqualTo(json("[[], [null], [{ 'a':['}'] }], [[1, {}]], [-1.50], [false], [😀\t']]"));
         assertThat(read("s STRING, n INT", json("{'s':' NA','n':''}"), VALUES, "nullValue=NA", "trim=both"))
@@ -44,7 +46,10 @@ class JsonTest {
 
     @Test
     void lastKeyWinsUnlessAnotherHasTheExactCase() {
-        assertThat(read("e INT, s STRUCT<a:INT,b:INT>", json("{'e':1,'E':2,'s':{'a':1},'s':{'b':2}}{'E':3,'e':4}"), VALUES))
+        assertThat(read(
+                        "e INT, s STRUCT<a:INT,b:INT>",
+                        json("{'e':1,'E':2,'s':{'a':1},'s':{'b':2}}{'E':3,'e':4}"),
+                        VALUES))
                 .isEqualTo("[[1, [null, 2]], [4, null]]");
     }
 
@@ -68,11 +73,14 @@ class JsonTest {
 
     @Test
     void pathsReachKeysOfAnySpellingAndPassValuesOfAnySize() {
-        String json = json("{'big':[" + "{'n':0},".repeat(50) + "0],'a b':{'R\\u006fws':[{'n':1}],'x':{'n':2}},'c':null}");
-        assertThat(read("n INT", json, "jsonPath=$['a b'].rows[*]", "maxRecordSize=20")).isEqualTo("[[1]]");
+        String json =
+                json("{'big':[" + "{'n':0},".repeat(50) + "0],'a b':{'R\\u006fws':[{'n':1}],'x':{'n':2}},'c':null}");
+        assertThat(read("n INT", json, "jsonPath=$['a b'].rows[*]", "maxRecordSize=20"))
+                .isEqualTo("[[1]]");
         assertThat(read("n INT", json, "jsonPath=$['a b'].x")).isEqualTo("[[2]]");
         assertThat(read("n INT", json, "jsonPath=$.c[*]")).isEqualTo("[]");
-        assertThat(read("n INT", json("{'k1':{'n':1},'k2':{'n':2}}"), "jsonPath=$.*")).isEqualTo("[[1], [2]]");
+        assertThat(read("n INT", json("{'k1':{'n':1},'k2':{'n':2}}"), "jsonPath=$.*"))
+                .isEqualTo("[[1], [2]]");
         assertThatThrownBy(() -> Documents.table(null, "jsonPath=$..a[0]")).hasMessageContaining("$.features[*]");
     }
 
@@ -91,7 +99,8 @@ class JsonTest {
         assertThatThrownBy(() -> read("n INT", json, "jsonPath=$.rows[*]"))
                 .hasMessageContainingAll("doc.txt", "nothing in it matches", "\"items\"");
         assertThat(read("n INT", json, "jsonPath=$.rows[*]", "mode=PERMISSIVE")).isEqualTo("[]");
-        assertThat(read("n INT", json("{'count':0,'rows':[]}"), "jsonPath=$.rows[*]")).isEqualTo("[]");
+        assertThat(read("n INT", json("{'count':0,'rows':[]}"), "jsonPath=$.rows[*]"))
+                .isEqualTo("[]");
         assertFatal("Set jsonPath=$ ", "n INT", json, ELEMENTS);
         assertFatal("needs an array", "n INT", json, "jsonPath=$.count[*]");
     }
@@ -109,7 +118,8 @@ class JsonTest {
     @Test
     void byteThatDoesNotDecodeSpoilsOnlyItsField() {
         byte[] json = json("{'a':'é','b':'\\né','c':'\\n'}").getBytes(ISO_8859_1);
-        assertThat(read("a STRING, b STRING, c STRING", json, VALUES, "mode=PERMISSIVE")).isEqualTo("[[null, null, \n]]");
+        assertThat(read("a STRING, b STRING, c STRING", json, VALUES, "mode=PERMISSIVE"))
+                .isEqualTo("[[null, null, \n]]");
         assertThat(read("a STRING, b STRING", json, VALUES, "encoding=latin1")).isEqualTo("[[é, \né]]");
     }
 
@@ -128,7 +138,16 @@ class JsonTest {
         }
         assertFatal("truncated", "n INT", json("{'n':1}\n{'n':2"), VALUES);
         assertFatal("truncated", "n INT", json("{'rows':[{'n':1}]"), "jsonPath=$.rows[*]");
-        for (String json : List.of("[{}{}]", "[{},]", "[{'n':tru}]", "[{'n' 1}]", "[{'a':[}]]", "[{'a':'\\q'}]", "[{}]]", "[{},,{}]", "[{}],{},{}]")) {
+        for (String json : List.of(
+                "[{}{}]",
+                "[{},]",
+                "[{'n':tru}]",
+                "[{'n' 1}]",
+                "[{'a':[}]]",
+                "[{'a':'\\q'}]",
+                "[{}]]",
+                "[{},,{}]",
+                "[{}],{},{}]")) {
             assertFatal("Cannot read", "n INT", json(json), ELEMENTS);
         }
         assertFatal("jsonPath=$[*]", null, "[" + "1,".repeat(50) + "1]", VALUES, "maxRecordSize=50");

@@ -54,7 +54,9 @@ class XmlContractTest {
         for (int i = 0; i < FILES; i++) {
             // A root that also nests in itself makes an early end look like the true one.
             String text = document(pick(random, "rs", "g"));
-            int end = i % 3 == 0 ? 1 + random.nextInt(text.length()) : text.indexOf('>', random.nextInt(text.length())) + 1;
+            int end = i % 3 == 0
+                    ? 1 + random.nextInt(text.length())
+                    : text.indexOf('>', random.nextInt(text.length())) + 1;
             byte[] bytes = Arrays.copyOf(text.getBytes(UTF_8), Math.max(end, 1));
             contract.check(table(i), "doc.xml", bytes, oracle(bytes));
         }
@@ -96,7 +98,8 @@ class XmlContractTest {
                 + pick(random, "", "", " a=\"/>\"", " a='&lt;r>\"'", " a='-->?>]]>'", " a='&lt;/r>é'");
         String text = random.nextInt(4) == 0
                 ? start + pick(random, "/>", " />")
-                : start + ">" + some(random, 4, "", () -> indent() + child(depth)) + "</" + name + pick(random, ">", " >");
+                : start + ">" + some(random, 4, "", () -> indent() + child(depth)) + "</" + name
+                        + pick(random, ">", " >");
         longest = Math.max(longest, text.getBytes(UTF_8).length);
         return text;
     }
@@ -110,7 +113,8 @@ class XmlContractTest {
     }
 
     private String hidden() {
-        String inside = some(random, 4, "", () -> pick(random, "<r>", "</r>", "<r id='0'/>", "</rs>", "<?", "\"", "<![CDATA["));
+        String inside =
+                some(random, 4, "", () -> pick(random, "<r>", "</r>", "<r id='0'/>", "</rs>", "<?", "\"", "<![CDATA["));
         return pick(
                 random,
                 "<!--" + inside + pick(random, "", "]]>", "?>") + "-->",

@@ -41,15 +41,18 @@ class XmlTest {
         String schema = "id INT, name STRING, _name STRING, price STRUCT<_value:DECIMAL(4,2),unit:STRING>, day DATE,"
                 + " tag ARRAY<STRING>, parts STRUCT<part:ARRAY<STRUCT<n:INT,q:ARRAY<INT>>>>, _value STRING";
         assertThat(read(schema, xml, ROWS))
-                .isEqualTo("[[1, Ann, hidden, [2.50, EUR], 2026-01-02, [a, null,  b ], [[[1, [5, 6]], [2, null]]], null],"
-                        + " [2, null, null, null, null, [c], null, null]]");
+                .isEqualTo(
+                        "[[1, Ann, hidden, [2.50, EUR], 2026-01-02, [a, null,  b ], [[[1, [5, 6]], [2, null]]], null],"
+                                + " [2, null, null, null, null, [c], null, null]]");
     }
 
     @Test
     void nameWithNoPrefixWinsAndAColumnMayNameThePrefix() {
         String xml = "<rs><r><m:title>b</m:title><title>a</title><m:link>d</m:link><link>c</link></r></rs>";
-        assertThat(read("title STRING, link STRING, `m:link` STRING", xml, ROWS)).isEqualTo("[[a, c, d]]");
-        assertThat(read("a INT", "<rs><r a='1'/><m:r a='2'/></rs>", "rowTag=m:r")).isEqualTo("[[2]]");
+        assertThat(read("title STRING, link STRING, `m:link` STRING", xml, ROWS))
+                .isEqualTo("[[a, c, d]]");
+        assertThat(read("a INT", "<rs><r a='1'/><m:r a='2'/></rs>", "rowTag=m:r"))
+                .isEqualTo("[[2]]");
     }
 
     @Test
@@ -63,7 +66,12 @@ class XmlTest {
     @Test
     void nilIsNullAndTrimTakesLineEnds() {
         String xml = "<r><s xsi:nil='true'/><t>\n a\n</t><u>\n a\n</u><e/></r>";
-        assertThat(read("s STRUCT<a:INT>, t STRING, u STRING, e STRING", xml, ROWS, "column.t.trim=both", "nullValue=-"))
+        assertThat(read(
+                        "s STRUCT<a:INT>, t STRING, u STRING, e STRING",
+                        xml,
+                        ROWS,
+                        "column.t.trim=both",
+                        "nullValue=-"))
                 .isEqualTo("[[null, a, \n a\n, ]]");
     }
 
@@ -89,8 +97,15 @@ class XmlTest {
 
     @ParameterizedTest
     @CsvSource({
-        "ISO-8859-1, '', é", "windows-1251, '', Ж", "UTF-8, \uFEFF, 😀", "UTF-16LE, \uFEFF, é😀", "UTF-16BE, '', é😀",
-        "UTF-32LE, \uFEFF, 😀", "Shift_JIS, '', 表ゾ", "EUC-JP, '', 表", "IBM037, '', é"
+        "ISO-8859-1, '', é",
+        "windows-1251, '', Ж",
+        "UTF-8, \uFEFF, 😀",
+        "UTF-16LE, \uFEFF, é😀",
+        "UTF-16BE, '', é😀",
+        "UTF-32LE, \uFEFF, 😀",
+        "Shift_JIS, '', 表ゾ",
+        "EUC-JP, '', 表",
+        "IBM037, '', é"
     })
     void declaredEncodingIsHonouredWithTrueOffsets(String name, String mark, String word) {
         Charset charset = Charset.forName(name);
@@ -105,7 +120,8 @@ class XmlTest {
     @Test
     void byteThatDoesNotDecodeSpoilsOnlyItsField() {
         byte[] xml = "<r a='é'><t>é</t><n>1</n></r>".getBytes(ISO_8859_1);
-        assertThat(read("a STRING, t STRING, n INT", xml, ROWS, "mode=PERMISSIVE")).isEqualTo("[[null, null, 1]]");
+        assertThat(read("a STRING, t STRING, n INT", xml, ROWS, "mode=PERMISSIVE"))
+                .isEqualTo("[[null, null, 1]]");
         assertThatThrownBy(() -> read("t STRING", xml, ROWS)).hasMessageContainingAll("column t", "E9", "Set encoding");
         assertThat(read("t STRING", xml, ROWS, "encoding=latin1")).isEqualTo("[[é]]");
     }
@@ -114,14 +130,17 @@ class XmlTest {
     void documentsInARowAndRecordsWithNoRootAreRead() {
         String one = "\uFEFF<?xml version='1.0'?><!DOCTYPE rs SYSTEM 'absent.dtd'><rs><r n='1'/></rs>\n";
         assertThat(read("n INT", one + one, ROWS)).isEqualTo("[[1], [1]]");
-        assertThat(read("n INT", "<head/><r n='1'/>\n<r n='2'></r><foot></foot>", ROWS)).isEqualTo("[[1], [2]]");
+        assertThat(read("n INT", "<head/><r n='1'/>\n<r n='2'></r><foot></foot>", ROWS))
+                .isEqualTo("[[1], [2]]");
         assertFatal("cut short", "n INT", one.replace("</rs>", "") + one, ROWS);
     }
 
     @Test
     void rowTagInAnotherCaseMatchesUnlessTheExactOneIsThere() {
-        assertThat(read("n INT", "<rs><ROW n='1'/><ROW n='2'/></rs>", "rowTag=row")).isEqualTo("[[1], [2]]");
-        assertThat(read("n INT", "<Row><row n='1'/><row n='2'/></Row>", "rowTag=row")).isEqualTo("[[1], [2]]");
+        assertThat(read("n INT", "<rs><ROW n='1'/><ROW n='2'/></rs>", "rowTag=row"))
+                .isEqualTo("[[1], [2]]");
+        assertThat(read("n INT", "<Row><row n='1'/><row n='2'/></Row>", "rowTag=row"))
+                .isEqualTo("[[1], [2]]");
     }
 
     @Test
@@ -147,8 +166,11 @@ class XmlTest {
 
     @Test
     void externalEntityIsRefusedAndNeverFetched(@TempDir Path folder) throws IOException {
-        String text = Files.writeString(folder.resolve("text"), "private").toUri().toString();
-        String dtd = Files.writeString(folder.resolve("dtd"), "<!ENTITY e 'private'>").toUri().toString();
+        String text =
+                Files.writeString(folder.resolve("text"), "private").toUri().toString();
+        String dtd = Files.writeString(folder.resolve("dtd"), "<!ENTITY e 'private'>")
+                .toUri()
+                .toString();
         String use = "<rs><r><t>&e;</t></r></rs>";
         assertFatal("external entity e", "t STRING", "<!DOCTYPE rs [<!ENTITY e SYSTEM '" + text + "'>]>" + use, ROWS);
         assertFatal("are refused", "t STRING", "<!DOCTYPE rs [<!ENTITY % p SYSTEM '" + dtd + "'>%p;]>" + use, ROWS);

@@ -38,49 +38,63 @@ record DocumentRaces(Track track) {
             Ledger.write(
                     out,
                     ELEMENTS,
-                    row -> "<entry>" + fields(row, "", (field, value) -> "<" + field.name() + ">" + value + "</" + field.name() + ">")
+                    row -> "<entry>"
+                            + fields(
+                                    row,
+                                    "",
+                                    (field, value) -> "<" + field.name() + ">" + value + "</" + field.name() + ">")
                             + "</entry>\n");
             out.write("</ledger>\n".getBytes(UTF_8));
         });
         return List.of(
                 track.ledger("Kerf", ALL_COLUMNS, "multiline", file, "rowTag", "entry"),
-                track.ledger("Spark xml", ALL_COLUMNS, "xml", file, "rowTag", "entry").goal(5));
+                track.ledger("Spark xml", ALL_COLUMNS, "xml", file, "rowTag", "entry")
+                        .goal(5));
     }
 
     private List<Runner> json() throws Exception {
-        BiFunction<Field, String, String> member = (field, value) ->
-                '"' + field.name() + "\": " + (field.isText() || field.type().equals("DATE") ? '"' + value + '"' : value);
+        BiFunction<Field, String, String> member = (field, value) -> '"' + field.name() + "\": "
+                + (field.isText() || field.type().equals("DATE") ? '"' + value + '"' : value);
         Path file = track.bench().file("ledger.json", out -> {
             Ledger.write(out, OBJECTS, row -> (row[0].equals("1") ? "[{" : ", {") + fields(row, ",", member) + "}");
             out.write("]\n".getBytes(UTF_8));
         });
         return List.of(
                 track.ledger("Kerf", ALL_COLUMNS, "multiline", file, "jsonPath", "$[*]"),
-                track.ledger("Spark json with multiLine", ALL_COLUMNS, "json", file, "multiLine", "true").goal(3));
+                track.ledger("Spark json with multiLine", ALL_COLUMNS, "json", file, "multiLine", "true")
+                        .goal(3));
     }
 
     private List<Runner> logEvents() throws Exception {
-        String file = track.bench().file("ledger.log", out -> Ledger.write(out, EVENTS, DocumentRaces::event)).toString();
-        Runner kerf = track.query("Kerf", EVENT_SUMS, () -> track.spark()
-                .read()
-                .format("multiline")
-                .schema("time TIMESTAMP, level STRING, thread STRING, message STRING")
-                .option("startPattern", "^" + START)
-                .option("fieldPattern", FIELDS)
-                .load(file));
+        String file = track.bench()
+                .file("ledger.log", out -> Ledger.write(out, EVENTS, DocumentRaces::event))
+                .toString();
+        Runner kerf = track.query(
+                "Kerf",
+                EVENT_SUMS,
+                () -> track.spark()
+                        .read()
+                        .format("multiline")
+                        .schema("time TIMESTAMP, level STRING, thread STRING, message STRING")
+                        .option("startPattern", "^" + START)
+                        .option("fieldPattern", FIELDS)
+                        .load(file));
         // The split also takes the file's last line end, and so leaves an empty piece.
         Column events = explode(split(col("value"), "\\n(?=" + START + "|\\z)"));
-        Runner wholeText = track.query("Spark wholetext, split by a regex", EVENT_SUMS, () -> track.spark()
-                .read()
-                .option("wholetext", true)
-                .text(file)
-                .select(events.as("event"))
-                .where("event != ''")
-                .select(
-                        group(1).cast("timestamp").as("time"),
-                        group(2).as("level"),
-                        group(3).as("thread"),
-                        group(4).as("message")));
+        Runner wholeText = track.query(
+                "Spark wholetext, split by a regex",
+                EVENT_SUMS,
+                () -> track.spark()
+                        .read()
+                        .option("wholetext", true)
+                        .text(file)
+                        .select(events.as("event"))
+                        .where("event != ''")
+                        .select(
+                                group(1).cast("timestamp").as("time"),
+                                group(2).as("level"),
+                                group(3).as("thread"),
+                                group(4).as("message")));
         return List.of(kerf, wholeText.goal(2));
     }
 
@@ -104,8 +118,17 @@ record DocumentRaces(Track track) {
         String trace = "\n\tat com.example.ledger.Poster.post(Poster.java:" + row[2] + ")";
         return "%s %02d:%02d:%02d.%03d %s [worker-%s] Account %s of %s is %s: %s%s\n"
                 .formatted(
-                        row[5], number % 24, number / 24 % 60, number / 1440 % 60, number % 1000,
-                        failed ? "ERROR" : "INFO", row[7], row[1], row[9], row[8], row[11],
+                        row[5],
+                        number % 24,
+                        number / 24 % 60,
+                        number / 1440 % 60,
+                        number % 1000,
+                        failed ? "ERROR" : "INFO",
+                        row[7],
+                        row[1],
+                        row[9],
+                        row[8],
+                        row[11],
                         failed ? trace.repeat(6) : "");
     }
 }
