@@ -142,9 +142,9 @@ public final class JsonLexer {
             long word = Words.at(bytes, i);
             long next = Words.at(bytes, i + 1);
             long quotes = ~atLeast(word ^ ('"' * ONES), 1) & HIGH_BITS;
-            long inside = ((quotes >>> 7) * ONES << 7) ^ carried;
+            long inside = (((quotes >>> 7) * ONES) << 7) ^ carried;
             // This takes in the four brackets, and four harmless neighbours of theirs.
-            long brackets = ~atLeast((word & (0xD9 * ONES)) ^ (0x59 * ONES), 1);
+            long brackets = ~atLeast((word & ~(0x26 * ONES)) ^ (0x59 * ONES), 1);
             long badEnds = quotes & atLeast(next, ',' + 1) & atLeast(next ^ (':' * ONES), 1);
             long backslashes = ~atLeast(word ^ ('\\' * ONES), 1);
             long events = HIGH_BITS & (backslashes | (inside & ~atLeast(word, ' ')) | (~inside & (brackets | badEnds)));

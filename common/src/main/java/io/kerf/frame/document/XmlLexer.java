@@ -110,7 +110,8 @@ final class XmlLexer {
             long next = Words.at(bytes, i + 1);
             long brackets = word ^ ('<' * ONES);
             // A name follows <, / or :, which all start with the same three bits.
-            long names = ((word & (0xE0 * ONES)) ^ (' ' * ONES)) | (next ^ first) | (Words.at(bytes, i + reach) ^ last);
+            long names =
+                    ((word & ~(0x1F * ONES)) ^ (' ' * ONES)) | (next ^ first) | (Words.at(bytes, i + reach) ^ last);
             long found =
                     zeros(names) | zeros(brackets | (next ^ ('!' * ONES))) | zeros(brackets | (next ^ ('?' * ONES)));
             for (found &= HIGH_BITS; found != 0; found &= found - 1) {

@@ -90,7 +90,8 @@ final class XmlSync {
             at = passToken(tag, kept);
             if (at == DEAD || !lexer.isRow) {
                 continue;
-            } else if (lexer.kind != Kind.END) {
+            }
+            if (lexer.kind != Kind.END) {
                 found = kept;
                 depth += lexer.kind == Kind.START ? 1 : 0;
             } else if (depth > 0) {
