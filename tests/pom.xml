@@ -19,5 +19,8 @@
     <module>benchmark</module>
     <module>hive-embedded</module>
     <module>hive-server</module>
+    <module>spark</module>
+    <module>spark3</module>
+    <module>spark4</module>
   </modules>
 </project>

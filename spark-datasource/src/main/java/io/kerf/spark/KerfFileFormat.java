@@ -154,6 +154,6 @@ public abstract class KerfFileFormat implements FileFormat, DataSourceRegister {
 
     @Override
     public int hashCode() {
-        return format.ordinal();
+        return format.hashCode();
     }
 }

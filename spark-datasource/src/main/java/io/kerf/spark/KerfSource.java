@@ -120,6 +120,7 @@ public abstract class KerfSource implements FileDataSourceV2 {
     }
 
     /** Spark turns to the fallback for a table that cannot be read. */
+    @SuppressWarnings("deprecation") // Spark 3.5 still needs schema().
     private record LeftToFallback(String name, StructType schema, Set<TableCapability> capabilities) implements Table {}
 
     // The trait's private field, under the names that Scala gives its accessors.

@@ -1,5 +1,6 @@
 package io.kerf.spark.bridge;
 
+import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -55,21 +56,33 @@ public final class Scala {
      */
     @SuppressWarnings("NullAway") // Only a setter gives null, and its caller does not look.
     public static Object call(Object target, String name, Object... arguments) {
-        Method method = Arrays.stream(target.getClass().getMethods())
-                .filter(each -> each.getName().equals(name) && accepts(each, arguments))
-                .findFirst()
-                .orElseThrow(() -> new UnsupportedOperationException("Kerf does not support this version of Spark: "
-                        + target.getClass().getName() + "." + name + " has changed."));
+        Method method = find(target.getClass().getMethods(), name, arguments);
         try {
             return method.invoke(target, Arrays.copyOf(arguments, method.getParameterCount()));
-        } catch (InvocationTargetException e) {
-            throw Scala.<RuntimeException>rethrow(e.getCause());
-        } catch (IllegalAccessException e) {
+        } catch (ReflectiveOperationException e) {
+            throw Scala.<RuntimeException>rethrow(e instanceof InvocationTargetException ? e.getCause() : e);
+        }
+    }
+
+    /** Calls a constructor whose signature has a {@code Seq}. */
+    public static <T> T construct(Class<T> type, Object... arguments) {
+        try {
+            return type.cast(
+                    find(type.getConstructors(), type.getName(), arguments).newInstance(arguments));
+        } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    private static boolean accepts(Method method, Object[] arguments) {
+    private static <T extends Executable> T find(T[] candidates, String name, Object[] arguments) {
+        return Arrays.stream(candidates)
+                .filter(each -> each.getName().equals(name) && accepts(each, arguments))
+                .findFirst()
+                .orElseThrow(() -> new UnsupportedOperationException(
+                        "Kerf does not support this version of Spark: its " + name + " has changed."));
+    }
+
+    private static boolean accepts(Executable method, Object[] arguments) {
         Class<?>[] types = method.getParameterTypes();
         for (int i = 0; i < types.length; i++) {
             if (i >= arguments.length || !(types[i].isPrimitive() || types[i].isInstance(arguments[i]))) {

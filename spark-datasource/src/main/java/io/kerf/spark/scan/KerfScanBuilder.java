@@ -8,6 +8,7 @@ import io.kerf.table.Scan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.expressions.AttributeReference;
 import org.apache.spark.sql.catalyst.expressions.BasePredicate;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
@@ -16,30 +17,48 @@ import org.apache.spark.sql.catalyst.expressions.Predicate$;
 import org.apache.spark.sql.catalyst.expressions.PythonUDF;
 import org.apache.spark.sql.connector.expressions.filter.Predicate;
 import org.apache.spark.sql.connector.read.SupportsPushDownLimit;
-import org.apache.spark.sql.connector.read.SupportsPushDownRequiredColumns;
 import org.apache.spark.sql.execution.datasources.DataSourceStrategy$;
-import org.apache.spark.sql.internal.connector.SupportsPushDownCatalystFilters;
+import org.apache.spark.sql.execution.datasources.InMemoryFileIndex;
+import org.apache.spark.sql.execution.datasources.NoopCache$;
+import org.apache.spark.sql.execution.datasources.PartitionSpec;
+import org.apache.spark.sql.execution.datasources.v2.FileScanBuilder;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import scala.Option;
 import scala.collection.Seq;
+import scala.collection.immutable.Map$;
 
-/** Takes a query's columns, filters and limit. Catalyst's own filters are asked for, so that any of them can prune. */
-final class KerfScanBuilder
-        implements SupportsPushDownRequiredColumns, SupportsPushDownCatalystFilters, SupportsPushDownLimit {
+/**
+ * Takes a query's columns, filters and limit. With Catalyst's own filters, any condition can prune partitions. Spark 3.5
+ * gives those only to a FileScanBuilder, so this is one, over an index that it never uses.
+ */
+final class KerfScanBuilder extends FileScanBuilder implements SupportsPushDownLimit {
     private final KerfTable table;
     private final List<io.kerf.filter.Filter> filters = new ArrayList<>();
     private final List<Filter> pushed = new ArrayList<>();
-    private final List<Expression> partitionFilters = new ArrayList<>();
+    private final List<Expression> pruning = new ArrayList<>();
     private Partitions partitions;
     private StructType output;
     private long limit = Long.MAX_VALUE;
 
     KerfScanBuilder(KerfTable table) {
+        super(table.request().spark(), emptyIndex(table.request().spark()), new StructType());
         this.table = table;
         partitions = table.partitions();
         output = table.schema();
+    }
+
+    private static InMemoryFileIndex emptyIndex(SparkSession spark) {
+        return Scala.construct(
+                InMemoryFileIndex.class,
+                spark,
+                Scala.toSeq(List.of()),
+                Map$.MODULE$.empty(),
+                Option.empty(),
+                NoopCache$.MODULE$,
+                Option.apply(PartitionSpec.emptySpec()),
+                Option.empty());
     }
 
     @Override
@@ -79,7 +98,7 @@ final class KerfScanBuilder
                 BasePredicate test = Predicate$.MODULE$.createInterpreted(bind(condition));
                 test.initialize(0);
                 partitions = partitions.where(test::eval);
-                partitionFilters.add(condition);
+                pruning.add(condition);
                 continue;
             }
             left.add(condition);
@@ -129,7 +148,7 @@ final class KerfScanBuilder
                         table.table().options().format(),
                         partitions.files().size(),
                         table.partitions().files().size(),
-                        partitionFilters,
+                        pruning,
                         pushed,
                         limit == Long.MAX_VALUE ? "" : "PushedLimit: " + limit + ", ",
                         output.catalogString());

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param schema Spark's view: the table's columns, then those of the partitions
  */
+@SuppressWarnings("deprecation") // Spark 3.5 still needs schema().
 public record KerfTable(String name, Request request, Table table, Partitions partitions, StructType schema)
         implements SupportsRead, SupportsMetadataColumns {
 

@@ -75,7 +75,7 @@ public final class Metrics {
     private record Value(String name, long value) implements CustomTaskMetric {}
 
     /** The UI makes each metric again from its class, so each needs a public one. */
-    private abstract static class Sum extends CustomSumMetric {
+    abstract static class Sum extends CustomSumMetric {
         private final String name;
         private final String description;
 

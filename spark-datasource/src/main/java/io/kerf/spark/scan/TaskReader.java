@@ -3,7 +3,9 @@ package io.kerf.spark.scan;
 import io.kerf.plan.Slice;
 import io.kerf.plan.SourceFile;
 import io.kerf.table.BatchReader;
+import io.kerf.vector.Vector;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -26,6 +28,7 @@ final class TaskReader implements PartitionReader<ColumnarBatch> {
     private final BatchReader reader;
     private final Metrics metrics;
     private final BaseVector[] columns;
+    private final List<UnitCheck> checks = new ArrayList<>();
     private final ColumnarBatch batch;
     private final List<Slice> slices;
     private @Nullable Slice current;
@@ -37,20 +40,21 @@ final class TaskReader implements PartitionReader<ColumnarBatch> {
         reader.onProgress(TaskContext.get()::killTaskIfInterrupted);
         metrics = new Metrics(reader);
         columns = Arrays.stream(reading.output().fields())
-                .map(field -> column(field, reading, reader, partitionValues))
+                .map(field -> column(field, reading, partitionValues))
                 .toArray(BaseVector[]::new);
         batch = new ColumnarBatch(columns);
     }
 
-    private static BaseVector column(
-            StructField field, Reading reading, BatchReader reader, Function<SourceFile, InternalRow> partitionValues) {
+    private BaseVector column(StructField field, Reading reading, Function<SourceFile, InternalRow> partitionValues) {
         int inPartition = List.of(reading.partitionColumns().fieldNames()).indexOf(field.name());
         int inScan = reading.scan().columns().indexOf(field.name());
         if (inPartition >= 0) {
             return new ConstantVector(
                     field.dataType(), () -> partitionValues.apply(reader.slice().file()), inPartition);
         } else if (inScan >= 0) {
-            return VectorView.of(field.dataType(), reader.vectors().get(inScan));
+            Vector vector = reader.vectors().get(inScan);
+            UnitCheck.of(field, vector).ifPresent(checks::add);
+            return VectorView.of(field.dataType(), vector);
         }
         return new ConstantVector(
                 (StructType) field.dataType(), () -> FileMetadata.of(reader.slice()), FileMetadata.FIELDS);
@@ -67,6 +71,9 @@ final class TaskReader implements PartitionReader<ColumnarBatch> {
         if (!slice.equals(current)) {
             current = slice;
             InputFileBlockHolder.set(FileMetadata.inputFileName(slice), slice.start(), slice.size());
+        }
+        for (UnitCheck check : checks) {
+            check.check(rows, slice.file().path());
         }
         for (BaseVector column : columns) {
             column.load(rows);

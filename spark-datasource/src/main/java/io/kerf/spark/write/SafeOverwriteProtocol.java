@@ -39,7 +39,7 @@ public final class SafeOverwriteProtocol extends SQLHadoopMapReduceCommitProtoco
 
     @Override
     public boolean deleteWithJob(FileSystem fs, Path path, boolean recursive) {
-        return doomed == null || !recursive ? super.deleteWithJob(fs, path, recursive) : doomed.add(path);
+        return (doomed == null || !recursive) ? super.deleteWithJob(fs, path, recursive) : doomed.add(path);
     }
 
     /** On the driver this is the first step of the job's setup. */
