@@ -70,8 +70,9 @@ final class Races implements AutoCloseable {
 
     private Runner substr(String sql) throws Exception {
         String lines = table("line STRING", "", files.fixedWidth());
-        return query(
-                "one column + SUBSTR + CAST", sql, "(SELECT " + Ledger.substrings("line") + " FROM " + lines + ") t");
+        // Hive casts an integer with leading blanks to NULL.
+        String fields = Ledger.substrings("line").replaceAll("(substr[^)]*\\))( AS (BIG)?INT)", "ltrim($1)$2");
+        return query("one column + SUBSTR + CAST", sql, "(SELECT " + fields + " FROM " + lines + ") t");
     }
 
     private Runner lazy(String sql) throws Exception {
