@@ -38,6 +38,9 @@ class InferTest {
             1,a~2,b~3,c~4,d~ => 4 => {lineSep=~, sep=,} => c1 INT, c2 STRING
             a~|~b¶1~|~x,y¶2~|~z¶ => 2 => {header=true, sep=~|~} => a INT, b STRING
             1<SEP>a<EOR>2<SEP>b<EOR> => 2 => {lineSep=<EOR>, sep=<SEP>} => c1 INT, c2 STRING
+            id,tags¶1,a;b;c¶2,d;e;f¶ => 2 => {header=true, sep=,} => id INT, tags STRING
+            id→text¶1→Well, yes, and no¶2→So, so, sorry¶ => 2 => {header=true, sep=\\t} => id INT, text STRING
+            H2026¶11Rio         52026-01-02¶12San Luis Ob 62026-01-03¶13Oslo       172026-01-04¶14Rio         82026-01-05¶T4¶ => 4 => {positions=1-2,3-13,14-15,16-, skipFooter=1, skipRows=1} => c1 INT, c2 STRING, c3 INT, c4 DATE
             a::b¶1::x¶2::y¶ => 2 => {header=true, sep=::} => a INT, b STRING
             a,b,c¶1,,x¶2,,y¶ => 2 => {header=true, sep=,} => a INT, b STRING, c STRING
             1|x|¶2|y|¶ => 2 => {sep=|} => c1 INT, c2 STRING
@@ -98,6 +101,15 @@ class InferTest {
         assertThat(Inferred.from(Run.EXAMPLES.resolve("server.log")).rows())
                 .hasSize(4)
                 .anySatisfy(row -> assertThat(row.getLast()).contains("Cannot bill", "Billing.java"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"[WARN] 2026-03-03 10:00:01 late, 3", "Mar  3 10:00:01 host sshd[7]: late, 2"})
+    void aLogNeedNotStartWithAnIsoTime(String line, int columns) throws IOException {
+        assertThat(infer((line + "\n").repeat(3), StandardCharsets.UTF_8).rows())
+                .hasSize(3)
+                .allSatisfy(row ->
+                        assertThat(row).hasSize(columns).last().asString().endsWith("late"));
     }
 
     @Test

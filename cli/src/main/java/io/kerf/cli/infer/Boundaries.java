@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 final class Boundaries {
     private static final Pattern DATE = Pattern.compile("(19|20)[0-9]{2}(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01])");
     private static final Pattern DATE_AND_TIME = Pattern.compile("[-/.][0-9]{2} [0-9]{2}:|[0-9]{3} [0-9]{2}:");
+    private static final Pattern ISO_DATE = Pattern.compile("(19|20)[0-9]{2}-[01][0-9]-[0-3][0-9]");
+    private static final int ISO_WIDTH = 10;
     private static final int DATE_WIDTH = 8;
     private static final int TIMESTAMP_WIDTH = 14;
 
@@ -52,17 +54,33 @@ final class Boundaries {
             if (all(blanks[at])) {
                 continue;
             }
-            if (filled >= 0 && filled < at - 1 && !joinsDateAndTime(at)) {
+            if (filled >= 0 && filled < at - 1 && !joinsDateAndTime(at) && !joinsWords(filled, at)) {
                 // Numbers are padded on the left, so the gap before a ragged edge is theirs to grow into.
                 starts.add(blanks[at] > 0 && blanks[filled] == 0 ? filled + 1 : at);
             } else if (filled == at - 1
                     && at > 1
-                    && (changesKind(at) || endsPadding(at) || endsDate(starts.getLast(), at))) {
+                    && (changesKind(at) || endsPadding(at) || bordersIsoDate(at) || endsDate(starts.getLast(), at))) {
                 starts.add(at);
             }
             filled = at;
         }
         return starts;
+    }
+
+    /** One blank between letters, in the few values that reach so far, is more likely a space within them. */
+    private boolean joinsWords(int filled, int at) {
+        return at == filled + 2
+                && letters[filled] > 0
+                && letters[at] > 0
+                && blanks[filled] > 0
+                && blanks[at] >= blanks[filled];
+    }
+
+    private boolean bordersIsoDate(int at) {
+        return allMatch(ISO_DATE, at, at + ISO_WIDTH)
+                || (at >= ISO_WIDTH
+                        && allMatch(ISO_DATE, at - ISO_WIDTH, at)
+                        && lines.stream().noneMatch(line -> line.startsWith("T", at)));
     }
 
     private boolean joinsDateAndTime(int at) {

@@ -44,7 +44,7 @@ final class Delimited {
                     + " it, kerf check lists them.");
         }
         List<String> cells = data.stream().limit(100).flatMap(List::stream).toList();
-        if (width > 1 && Grid.share(cells, cell -> !cell.equals(cell.trim())) > 0.3) {
+        if (width > 1 && Grid.share(cells, cell -> cell.startsWith(" ") || cell.endsWith(" ")) > 0.3) {
             draft.set(Vocabulary.TRIM, "both");
         }
         return draft.finish(
@@ -117,7 +117,10 @@ final class Delimited {
             if (top.isEmpty()) {
                 continue;
             }
-            if (VALUE.matcher(top).matches() || column.contains(top)) {
+            String stem = top.replaceAll("[0-9]+", "0");
+            if (VALUE.matcher(top).matches()
+                    || column.stream()
+                            .anyMatch(cell -> cell.replaceAll("[0-9]+", "0").equals(stem))) {
                 // Years head the columns of many a spreadsheet.
                 against += top.matches("(19|20)[0-9]{2}") && i > 0 && !column.contains(top) ? 0 : 1;
             } else if (Grid.share(column, VALUE.asMatchPredicate()) >= 0.7

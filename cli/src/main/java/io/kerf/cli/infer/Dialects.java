@@ -25,10 +25,11 @@ final class Dialects {
     private static final Pattern MARK = Pattern.compile("<[A-Z]{2,6}>|[^\\p{L}\\p{M}\\p{N}\\r\\n\\x00\"' .]++");
 
     private static final Pattern PART_OF_VALUES =
-            Pattern.compile("[-+_/\\\\()\\[\\]{}<>%$€£@&?!:，。、]|://|-+|[()\\[\\]{}].|.[()\\[\\]{}]");
+            Pattern.compile("[-+_/\\\\()\\[\\]{}<>%$€£@&?!:，。、]|:/+|-+|[()\\[\\]{}].|.[()\\[\\]{}]");
     private static final Pattern TIME = Pattern.compile("[0-9]:[0-9]{2}:[0-9]{2}|[0-9]{2}:[0-9]{2}\\b(?!:)");
     private static final Pattern MISCUT =
-            Pattern.compile("[\\x00-\\x09\\x0E-\\x1F;|]|^ *[\"']|[\"']$|[^ ]   ?[^ ]|,.*,|[^ ] {4,}+[^ ]");
+            Pattern.compile("[\\x00-\\x09\\x0E-\\x1F;|]|^ *[\"']|[\"']$|[^ ]   ?[^ ]|[^ ] {4,}+[^ ]");
+    private static final Pattern COMMAS = Pattern.compile(",[^ ].*,[^ ]");
 
     /** A dialect, with its score: near 1 for a regular table of clean cells. */
     record Fit(Dialect dialect, double score) {}
@@ -103,7 +104,7 @@ final class Dialects {
 
     private Stream<String> terminators() {
         int lines = count("\n");
-        Stream<String> single = Stream.of("\u001E", "\u0002", "\0", "~", "'", ";", "|", "$")
+        Stream<String> single = Stream.of("\u001E", "\u0002", "~", "'", ";", "|", "$")
                 .filter(mark -> count(mark) > 1 && (isDistinctive(mark) || count(mark) >= 2 * lines));
         return Stream.of(Stream.of(""), marks.stream().filter(mark -> mark.length() > 1), single)
                 .flatMap(some -> some);
@@ -173,13 +174,24 @@ final class Dialects {
         double clean = Grid.share(cells, cell -> isClean(cell, dialect));
         double prior = (likely ? 1 : separator.equals(" ") ? 0.6 : 0.8)
                 * (dialect.terminator().isEmpty() ? 1 : isDistinctive(dialect.terminator()) ? 0.999 : 0.9);
-        double coverage = 0.8 + 0.2 * rows.size() / all.size();
+        double coverage = (0.8 + 0.2 * rows.size() / all.size()) * (skipsHeader(all, rows) ? 0.7 : 1);
         double evidence = 1 - 0.1 / width - 0.2 / rows.size();
         return prior * (0.4 * regular + 0.6 * separated) * separated * (0.4 + 0.6 * clean) * coverage * evidence;
     }
 
+    /** Whether a supposed title has as many of another separator as the row below it. */
+    private static boolean skipsHeader(List<Row> all, List<Row> body) {
+        String title = String.join("", all.getFirst().cells());
+        String first = String.join("", body.getFirst().cells());
+        return all.getFirst().line() < body.getFirst().line()
+                && USUAL.stream()
+                        .anyMatch(other -> title.contains(other) && count(title, other) == count(first, other));
+    }
+
     private boolean isClean(String cell, Dialect dialect) {
-        return !MISCUT.matcher(cell.substring(0, Math.min(200, cell.length()))).find()
+        String start = cell.substring(0, Math.min(200, cell.length()));
+        return !MISCUT.matcher(start).find()
+                && !COMMAS.matcher(start).find()
                 && (dialect.quote().isEmpty() || !cell.endsWith(dialect.quote()))
                 && marks.stream().noneMatch(mark -> mark.length() > 1 && cell.contains(mark));
     }

@@ -55,8 +55,9 @@ final class FixedWidth {
         List<Row> rows = Dialect.lines(terminator).cut(text, complete);
         FixedWidth fixed =
                 new FixedWidth(rows.stream().map(row -> row.cells().getFirst()).toList(), charset, false);
-        int start = fixed.bodyStart();
-        List<String> body = fixed.lines.subList(start, rows.size());
+        int start = Math.max(fixed.bodyStart(), fixed.isControlRecord(0) ? 1 : 0);
+        int end = rows.size() - (complete && fixed.isControlRecord(rows.size() - 1) ? 1 : 0);
+        List<String> body = fixed.lines.subList(start, end);
         List<Integer> starts = Boundaries.of(body);
         boolean padded = Grid.share(body, line -> line.strip().contains("  ")) >= 0.5;
         boolean even = evenness(body) >= 0.9 && Grid.share(body, FixedWidth::hasNumber) >= 0.5;
@@ -74,19 +75,30 @@ final class FixedWidth {
             draft.doubt("The data seems to start after "
                     + Text.count(rows.get(start).line(), "line") + ". If that loses some, lower skipRows.");
         }
-        return Optional.of(fixed.propose(start, starts, draft));
+        if (end < rows.size()) {
+            draft.set(Vocabulary.SKIP_FOOTER, 1);
+            draft.doubt("The last record is taken for a trailer, as it is so short. If it is data, drop skipFooter.");
+        }
+        return Optional.of(fixed.propose(start, end, starts, draft));
     }
 
     /** For records that a length has already cut apart. */
     static Proposal ofRecords(List<String> records, Charset charset, Draft draft) {
         FixedWidth fixed = new FixedWidth(records, charset, true);
         List<Integer> starts = Boundaries.of(fixed.lines);
-        return fixed.propose(0, starts.subList(0, Math.min(starts.size(), MOST_FIELDS)), draft);
+        return fixed.propose(0, records.size(), starts.subList(0, Math.min(starts.size(), MOST_FIELDS)), draft);
     }
 
     private static double evenness(List<String> lines) {
         int length = Grid.mode(lines.stream().mapToInt(String::length));
         return Grid.share(lines, line -> line.length() == length);
+    }
+
+    /** Whether the first or last record is far shorter than all those between them. */
+    private boolean isControlRecord(int index) {
+        return lines.size() > 5
+                && evenness(lines.subList(1, lines.size() - 1)) == 1
+                && 2 * lines.get(index).length() < lines.get(1).length();
     }
 
     /** The number of titles, headers and rules above the data. */
@@ -118,7 +130,7 @@ final class FixedWidth {
         return NUMBER.matcher(line).find();
     }
 
-    private Proposal propose(int start, List<Integer> starts, Draft draft) {
+    private Proposal propose(int start, int end, List<Integer> starts, Draft draft) {
         List<Integer> ends = new ArrayList<>(starts.subList(1, starts.size()));
         ends.add(Integer.MAX_VALUE);
         draft.set(
@@ -131,7 +143,7 @@ final class FixedWidth {
         }
         draft.doubt("The positions come from how the records line up. Fields that touch may have been joined, and"
                 + " one with a gap may have been cut. If the file has a layout or a copybook, use that.");
-        List<List<String>> rows = IntStream.range(start, lines.size())
+        List<List<String>> rows = IntStream.range(start, end)
                 .mapToObj(row -> IntStream.range(0, starts.size())
                         .mapToObj(i -> field(row, starts.get(i), ends.get(i)))
                         .toList())
@@ -144,7 +156,7 @@ final class FixedWidth {
     private List<String> header(int start, List<Integer> starts) {
         int row = start > 0 && RULE.matcher(lines.get(start - 1)).matches() ? start - 2 : start - 1;
         List<String> names = new ArrayList<>(Collections.nCopies(starts.size(), ""));
-        for (MatchResult word : row < 0
+        for (MatchResult word : row < 0 || hasNumber(lines.get(row))
                 ? List.<MatchResult>of()
                 : WORD.matcher(lines.get(row)).results().toList()) {
             int middle = (word.start() + word.end()) / 2;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Recognises logs whose events start with a time. */
+/** Recognises logs whose events start with a time, or with a level and a time. */
 final class Logs {
     private static final String CLOCK = "\\d+:\\d\\d:\\d\\d(?:[.,]\\d+)?(?: [AP]M|Z|[+-]\\d\\d:?\\d\\d)?";
     private static final List<String> DAYS = List.of(
@@ -18,34 +18,38 @@ final class Logs {
     private static final String LEVEL = "TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|SEVERE|FATAL|CRITICAL";
     private static final Pattern ANY_LEVEL = Pattern.compile("\\b(?:" + LEVEL + ")\\b");
 
+    private static final Pattern LEVEL_OR_TAG = Pattern.compile(ANY_LEVEL + "|[a-z\\]]: ");
+    private static final String LEVEL_GROUP = "\\[?(?<level>[A-Z]+) *\\]?:? +";
+
     private Logs() {}
 
     static Optional<Proposal> propose(String text, Draft draft) {
         List<String> lines = text.lines().limit(2000).toList();
-        for (String day : DAYS) {
-            String time = "\\[?(?<time>" + day + CLOCK + ")\\]?:? +";
-            Pattern start = Pattern.compile(time);
-            List<String> starts = lines.stream()
-                    .filter(line -> start.matcher(line).lookingAt())
-                    .toList();
-            // Without levels or lines that continue an event, this may be a table that starts with a time.
-            if (!starts.isEmpty()
-                    && starts.getFirst().equals(lines.getFirst())
-                    && (starts.size() < lines.size() || Grid.share(starts, ANY_LEVEL.asPredicate()) > 0.5)) {
-                draft.set(Vocabulary.START_PATTERN, "^\\[?" + day + CLOCK + "\\]?:? ");
-                return Optional.of(fields(time, starts, draft));
+        for (String before : List.of("", LEVEL_GROUP)) {
+            for (String day : DAYS) {
+                String head = before + "\\[?(?<time>" + day + CLOCK + ")\\]?:? +";
+                Pattern start = Pattern.compile(head);
+                List<String> starts = lines.stream()
+                        .filter(line -> start.matcher(line).lookingAt())
+                        .toList();
+                // Without levels, tags or lines that continue an event, this may be a table that starts with a time.
+                if (!starts.isEmpty()
+                        && starts.getFirst().equals(lines.getFirst())
+                        && (starts.size() < lines.size() || Grid.share(starts, LEVEL_OR_TAG.asPredicate()) > 0.5)) {
+                    draft.set(Vocabulary.START_PATTERN, "^" + head.replaceAll("\\?<[a-z]+>", "?:"));
+                    return Optional.of(fields(head, starts, draft));
+                }
             }
         }
         return Optional.empty();
     }
 
-    private static Proposal fields(String time, List<String> starts, Draft draft) {
-        String level = "\\[?(?<level>[A-Z]+) *\\]?:? +";
-        Pattern withLevel = Pattern.compile(time + level);
+    private static Proposal fields(String head, List<String> starts, Draft draft) {
+        Pattern withLevel = Pattern.compile(head.startsWith(LEVEL_GROUP) ? head : head + LEVEL_GROUP);
         boolean levelled =
                 starts.stream().allMatch(line -> withLevel.matcher(line).lookingAt())
                         && Grid.share(starts, ANY_LEVEL.asPredicate()) > 0.5;
-        Pattern fields = Pattern.compile("(?s)" + time + (levelled ? level : "") + "(?<message>.*)");
+        Pattern fields = Pattern.compile("(?s)" + (levelled ? withLevel : head) + "(?<message>.*)");
         List<List<String>> times = starts.stream()
                 .map(fields::matcher)
                 .filter(Matcher::matches)

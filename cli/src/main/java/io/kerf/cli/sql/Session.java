@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Objects;
 import java.util.ServiceLoader;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.util.ShutdownHookManager;
@@ -18,11 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A started engine, whose results go to the screen. Its files are deleted when the JVM ends, by Ctrl-C too. */
 public final class Session implements Closeable {
+    private static final String CANCELLED = "Cancelled.";
+
     private final Engine engine;
     private final Screen screen;
     private final RowPrinter.@Nullable Style style;
+    private List<String> columns = List.of();
     private @Nullable RowPrinter result;
     private boolean printedResult;
+    private volatile boolean cancelled;
 
     private Session(Engine engine, Screen screen, RowPrinter.@Nullable Style style) {
         this.engine = engine;
@@ -50,40 +53,51 @@ public final class Session implements Closeable {
                 run(statement.text());
             } catch (SQLException e) {
                 String place = name == null ? "" : name + ", line " + statement.line() + ": ";
-                throw new KerfException(place + e.getMessage(), e);
+                throw new KerfException(cancelled ? CANCELLED : place + e.getMessage(), e);
             }
         }
     }
 
     private void run(String statement) throws SQLException {
         try (var _ = Progress.of(screen, "Running", engine::progress)) {
-            engine.run(
-                    statement,
-                    this::startResult,
-                    row -> Objects.requireNonNull(result).row(row));
-            if (result != null) {
-                result.finish();
+            engine.run(statement, names -> columns = names, this::print);
+            if (!columns.isEmpty()) {
+                result().finish();
             }
         } finally {
             RowPrinter open = result;
             result = null;
+            columns = List.of();
             if (open != null) {
                 open.close();
             }
         }
     }
 
-    private void startResult(List<String> columns) {
-        if (printedResult) {
-            screen.println("");
+    private void print(List<@Nullable Object> row) {
+        // An engine cannot cancel the rows that it has already fetched.
+        if (cancelled) {
+            throw new KerfException(CANCELLED);
         }
-        printedResult = true;
-        result = RowPrinter.of(screen, style, columns);
+        result().row(row);
+    }
+
+    /** Started late, so that a query that fails before its first row prints nothing. */
+    private RowPrinter result() {
+        if (result == null) {
+            if (printedResult) {
+                screen.println("");
+            }
+            printedResult = true;
+            result = RowPrinter.of(screen, style, columns);
+        }
+        return result;
     }
 
     /** Runs what was typed at the prompt, which goes on after a failure. */
     void answer(String typed) {
         printedResult = false;
+        cancelled = false;
         try {
             run(Script.parse(typed), null);
         } catch (KerfException e) {
@@ -92,6 +106,7 @@ public final class Session implements Closeable {
     }
 
     void cancel() {
+        cancelled = true;
         engine.cancel();
     }
 

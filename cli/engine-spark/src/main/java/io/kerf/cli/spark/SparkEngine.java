@@ -27,6 +27,7 @@ import scala.jdk.javaapi.CollectionConverters;
 /** Spark in local mode, on all cores. System properties that start with {@code spark.} change its settings. */
 public final class SparkEngine implements Engine {
     private @Nullable SparkSession spark;
+    private volatile String group = "";
 
     @Override
     public void start(Path scratch) {
@@ -47,6 +48,8 @@ public final class SparkEngine implements Engine {
     @Override
     public void run(String statement, Consumer<List<String>> columns, Consumer<List<@Nullable Object>> rows)
             throws SQLException {
+        group = "statement-" + System.nanoTime();
+        spark().sparkContext().setJobGroup(group, "kerf sql", true);
         try {
             Dataset<Row> result = spark().sql(statement);
             if (result.columns().length > 0) {
@@ -118,7 +121,8 @@ public final class SparkEngine implements Engine {
 
     @Override
     public void cancel() {
-        spark().sparkContext().cancelAllJobs();
+        // The statement may still be in planning, with no job yet.
+        spark().sparkContext().cancelJobGroupAndFutureJobs(group);
     }
 
     @Override
