@@ -96,8 +96,17 @@ final class Boundaries {
                 || (textBefore && all(digits[at]) && all(digits[at + 1]) && blanks[at - 1] == 0);
     }
 
-    /** A position that is always filled, after text that mostly ends well before it. */
+    /** Where the longest text ends just as the longest of some right-aligned numbers begins. */
+    private boolean meetsNumber(int at) {
+        boolean textEnds = letters[at - 1] > 0 && blanks[at - 1] > 0 && digits[at - 1] == 0;
+        return textEnds && letters[at] == 0 && digits[at] > 0 && digits[at + 1] > digits[at];
+    }
+
+    /** A number's start, or a position that is always filled after text that mostly ends well before it. */
     private boolean endsPadding(int at) {
+        if (meetsNumber(at)) {
+            return true;
+        }
         return blanks[at] == 0
                 && 2 * blanks[at - 1] > lines.size()
                 && 2 * blanks[at - 2] > lines.size()
