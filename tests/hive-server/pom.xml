@@ -216,7 +216,22 @@
           <argLine>"@${maven.multiModuleProjectDirectory}/embedded-hive/jvm.args" -Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <workingDirectory>${project.build.directory}</workingDirectory>
           <useManifestOnlyJar>false</useManifestOnlyJar>
+          <excludes>
+            <exclude>**/ServerTest.java</exclude>
+          </excludes>
         </configuration>
+        <executions>
+          <!-- A server of its own: local Tez can keep classes from a session that has closed its added jar. -->
+          <execution>
+            <id>several-sessions</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <test>ServerTest</test>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
