@@ -75,7 +75,8 @@ record Track(Bench bench, SparkSession spark) {
             try (Connection connection = DriverManager.getConnection("jdbc:duckdb:");
                     Statement statement = connection.createStatement()) {
                 statement.execute("SET autoinstall_known_extensions = false; SET threads = " + CORES);
-                try (ResultSet result = statement.executeQuery(sql.replace("FROM t", "FROM " + table))) {
+                try (ResultSet result = statement.executeQuery(
+                        sql.replace("octet_length", "strlen").replace("FROM t", "FROM " + table))) {
                     List<String> answer = new ArrayList<>();
                     for (int i = 1;
                             (i > 1 || result.next())
