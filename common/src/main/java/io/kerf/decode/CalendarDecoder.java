@@ -26,6 +26,7 @@ abstract class CalendarDecoder extends TextDecoder {
     final @Nullable FixedPattern fixed;
 
     final boolean iso;
+    final DatePattern compiled;
 
     private final Option<String> option;
     private final String pattern;
@@ -38,7 +39,7 @@ abstract class CalendarDecoder extends TextDecoder {
         this.option = option;
         iso = !options.has(option);
         pattern = options.find(option).orElse(isoPattern);
-        DatePattern compiled = new DatePattern(pattern, options.get(BASE_YEAR));
+        compiled = new DatePattern(pattern, options.get(BASE_YEAR));
         fixed = FixedPattern.of(compiled);
         formatter = iso ? isoFormatter : compiled.formatter();
     }

@@ -5,13 +5,19 @@ import static io.kerf.options.Vocabulary.DATE_FORMAT;
 import io.kerf.cut.Fields;
 import io.kerf.options.Options;
 import io.kerf.schema.Type;
+import io.kerf.text.Encoding;
 import io.kerf.text.Words;
 import io.kerf.vector.Vector;
+import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
+import org.jspecify.annotations.Nullable;
 
 final class DateDecoder extends CalendarDecoder {
+    private @Nullable Encoding ebcdic;
+    private @Nullable FixedPattern inEbcdic;
+
     DateDecoder(Options options) {
         super(Type.Simple.DATE, options, DATE_FORMAT, "yyyy-MM-dd", DateTimeFormatter.ISO_LOCAL_DATE);
     }
@@ -24,6 +30,18 @@ final class DateDecoder extends CalendarDecoder {
         }
     }
 
+    @Override
+    boolean parseEbcdic(Fields fields, Vector out) {
+        if (!fields.encoding.equals(ebcdic)) {
+            ebcdic = fields.encoding;
+            Charset charset = ebcdic.charset();
+            inEbcdic = !ebcdic.isStateful() && charset.newEncoder().canEncode(compiled.text())
+                    ? FixedPattern.of(compiled, charset)
+                    : null;
+        }
+        return inEbcdic != null && inEbcdic.dates(fields, 0, ((Vector.Longs) out).values) == fields.count;
+    }
+
     /** Returns the first row that it cannot take. */
     private int quickly(Fields fields, int from, Vector.Longs out) {
         FixedPattern pattern = fixed;
@@ -34,7 +52,7 @@ final class DateDecoder extends CalendarDecoder {
         int count = fields.count;
         int length = pattern == null || pattern.hasTime() ? -1 : pattern.length;
         for (int row = from; row < count; row++) {
-            if (pattern != null && length >= 8 && length <= 16 && (row = pattern.dates(fields, row, values)) == count) {
+            if (pattern != null && (row = pattern.dates(fields, row, values)) == count) {
                 break;
             }
             int start = starts[row];

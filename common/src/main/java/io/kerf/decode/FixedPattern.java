@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.kerf.cut.Fields;
 import io.kerf.text.Words;
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -63,6 +64,11 @@ final class FixedPattern {
 
     /** Null unless the pattern has a year, month and day, then parts of a time in order, and nothing else but text. */
     static @Nullable FixedPattern of(DatePattern pattern) {
+        return of(pattern, UTF_8);
+    }
+
+    /** The same for text in a charset whose digits are ten bytes in a row, from a multiple of 16. */
+    static @Nullable FixedPattern of(DatePattern pattern, Charset charset) {
         ByteArrayOutputStream zeros = new ByteArrayOutputStream();
         ByteArrayOutputStream room = new ByteArrayOutputStream();
         Map<String, Integer> offsets = new HashMap<>();
@@ -75,7 +81,7 @@ final class FixedPattern {
             } else if (!DatePattern.isPlainText(part)) {
                 return null;
             }
-            for (byte b : (digits ? "0".repeat(part.length()) : part.replace("'", "")).getBytes(UTF_8)) {
+            for (byte b : (digits ? "0".repeat(part.length()) : part.replace("'", "")).getBytes(charset)) {
                 zeros.write(b);
                 room.write(digits ? 0x76 : 0x7F);
             }
@@ -106,7 +112,7 @@ final class FixedPattern {
      * {@link #epochDay} for a pattern of one or two words, with all that does not change held in locals.
      */
     int dates(Fields fields, int from, long[] values) {
-        if (shortYear) {
+        if (shortYear || hasTime() || length > 16) {
             return from;
         }
         byte[] bytes = fields.bytes;

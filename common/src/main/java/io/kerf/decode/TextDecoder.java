@@ -85,12 +85,20 @@ abstract class TextDecoder implements Decoder {
     /** Sentences, each after a space, on why the type refuses this text and what would mend it. */
     abstract String remedy(String value);
 
+    /** Parses the fields as they are stored, if all of them are plainly right; else changes nothing but values. */
+    boolean parseEbcdic(Fields fields, Vector out) {
+        return false;
+    }
+
     boolean isNumber() {
         return false;
     }
 
     @Override
     public final void decode(Fields fields, Vector out, Rejects rejects) {
+        if (fields.encoding.isEbcdic() && nullValue.length == 0 && fields.escapes == null && parseEbcdic(fields, out)) {
+            return;
+        }
         boolean trims = trim != Trim.NONE && (isString || nullValue.length > 0);
         // Where blanks can be told in the file's own bytes, they need not be checked or transcoded.
         boolean trimsFirst = trims && isString && fields.encoding.isAsciiCompatible();
@@ -229,6 +237,7 @@ abstract class TextDecoder implements Decoder {
         int[] ends = fields.ends;
         boolean left = trim != Trim.RIGHT;
         boolean right = trim != Trim.LEFT;
+        boolean wide = fields.count > 0 && ends[0] - starts[0] > Long.BYTES;
         boolean sparesQuoted = isString && (fields.anyFlags & Fields.QUOTED) != 0;
         int count = fields.count;
         for (int row = 0; row < count; row++) {
@@ -236,7 +245,10 @@ abstract class TextDecoder implements Decoder {
                 continue;
             }
             int start = starts[row];
-            int end = right ? Words.dropBlanks(bytes, start, ends[row]) : ends[row];
+            int end = ends[row];
+            if (right) {
+                end = wide ? Words.dropPadding(bytes, start, end) : Words.dropBlanks(bytes, start, end);
+            }
             ends[row] = end;
             if (left && (bytes[start] & 0xDF) == 0) {
                 starts[row] = Words.skipBlanks(bytes, start, end);

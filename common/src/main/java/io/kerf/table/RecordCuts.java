@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 final class RecordCuts implements Cuts {
     /** Up to this many tasks get to their starts sooner by skimming side by side than by waiting for one pass. */
     private static final int MOST_SKIMMERS = 4;
+
+    /** Skimming a byte, as a share of reading it. */
+    private static final double SKIMMING_COST = 0.2;
 
     private final Table table;
     private final Options options;
@@ -89,11 +93,15 @@ final class RecordCuts implements Cuts {
         return slicer.finish();
     }
 
-    /** A core that ran a second task would skim the file's start a second time. */
+    /** A core that ran a second task would skim again. Each slice is shorter than the last, as it has more to skim. */
     private List<Slice> onePerCore(SourceFile file) {
         long parts = Math.max(2, Math.round((double) file.length() / bytesPerCore));
+        double kept = 1 - Math.min(SKIMMING_COST, 1.0 / parts);
+        LongUnaryOperator cut = i -> i == parts
+                ? file.length()
+                : (long) (file.length() * (1 - Math.pow(kept, (double) i)) / (1 - Math.pow(kept, (double) parts)));
         return LongStream.range(0, parts)
-                .mapToObj(i -> new Slice(file, file.length() * i / parts, file.length() * (i + 1) / parts))
+                .mapToObj(i -> new Slice(file, cut.applyAsLong(i), cut.applyAsLong(i + 1)))
                 .toList();
     }
 

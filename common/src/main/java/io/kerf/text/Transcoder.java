@@ -44,6 +44,9 @@ public final class Transcoder {
         if (table == null) {
             return from;
         }
+        if (from == 0 && count > 0 && appendAllOfOneLength(table, bytes, starts, ends, count, out)) {
+            return count;
+        }
         byte[] target = out.bytes;
         int at = out.end;
         int row = from;
@@ -59,6 +62,27 @@ public final class Transcoder {
         }
         out.end = at;
         return row;
+    }
+
+    private static boolean appendAllOfOneLength(
+            EbcdicTable table, byte[] bytes, int[] starts, int[] ends, int count, Scratch out) {
+        int length = ends[0] - starts[0];
+        int differences = 0;
+        for (int row = 0; row < count; row++) {
+            differences |= (ends[row] - starts[row]) ^ length;
+        }
+        int stride = (length + 7) & ~7;
+        int at = out.end;
+        if (differences != 0
+                || !table.translate(bytes, starts, count, length, out.reserve((long) stride * count), at, stride)) {
+            return false;
+        }
+        for (int row = 0; row < count; row++, at += stride) {
+            starts[row] = at;
+            ends[row] = at + length;
+        }
+        out.end = at;
+        return true;
     }
 
     private int byTable(CharTable table, byte[] bytes, int start, int end, byte[] target, int from) {

@@ -29,6 +29,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -284,6 +286,36 @@ class ValuesTest {
                     .as("%s", Arrays.toString(bytes))
                     .isEqualTo(Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes));
         }
+    }
+
+    @Test
+    void paddingOfAnyLengthIsTrimmed() {
+        List<String> values = IntStream.range(0, 60)
+                .mapToObj(length -> length < 2 ? "a".repeat(length) : "a" + " ".repeat(length - 2) + "z")
+                .toList();
+        String text = values.stream().map(value -> "%-60s|\n".formatted(value)).collect(Collectors.joining());
+        assertThat(Reads.read(FIXEDWIDTH, "v STRING, e STRING", text, "widths=60,1", "nullValue=none"))
+                .extracting(List::getFirst)
+                .isEqualTo(values);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2024-02-29, 2024-02-29, long plain text",
+        "2023-02-29,, long plain text",
+        "2024/02/28,, long accénted é"
+    })
+    void ebcdicColumnsOfOneLengthAreReadAsAnyOther(String date, LocalDate expected, String text) {
+        byte[] bytes = ("1999-12-31ash            " + date + text).getBytes(Charset.forName("IBM273"));
+        assertThat(Reads.read(
+                        FIXEDWIDTH,
+                        "d DATE, s STRING",
+                        bytes,
+                        "widths=10,15",
+                        "recordLength=25",
+                        "encoding=IBM273",
+                        "mode=PERMISSIVE"))
+                .containsExactly(List.of(LocalDate.of(1999, 12, 31), "ash"), Arrays.asList(expected, text));
     }
 
     @Test

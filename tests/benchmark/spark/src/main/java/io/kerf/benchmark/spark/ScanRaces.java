@@ -66,8 +66,9 @@ record ScanRaces(Track track) {
     /** Every note is quoted, and one in five holds a line end. */
     private List<Runner> quotedNewlines() throws Exception {
         Path folder = track.bench()
-                .file(
-                        "quoted/ledger.csv",
+                .folder(
+                        "quoted",
+                        "ledger.csv",
                         out -> Ledger.write(out, Ledger.ROWS, row -> {
                             String note = row[11];
                             row[11] = '"'
