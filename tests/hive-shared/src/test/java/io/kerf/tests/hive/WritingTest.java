@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -163,11 +164,14 @@ class WritingTest extends HiveTest {
         assertThat(rows("SELECT * FROM logs")).hasSize(1);
     }
 
+    /** Hidden folders are not entered: a server deletes its staging folder there after the statement has returned. */
     private List<Path> files(String folder) throws IOException {
-        try (Stream<Path> paths = Files.walk(dir.resolve(folder))) {
-            return paths.filter(Files::isRegularFile)
-                    .filter(path -> !path.getFileName().toString().startsWith("."))
-                    .toList();
+        List<Path> found = new ArrayList<>();
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(dir.resolve(folder), "[!.]*")) {
+            for (Path child : children) {
+                found.addAll(Files.isDirectory(child) ? files(folder + "/" + child.getFileName()) : List.of(child));
+            }
         }
+        return found;
     }
 }
