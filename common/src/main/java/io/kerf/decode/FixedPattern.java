@@ -1,20 +1,16 @@
 package io.kerf.decode;
 
+import static io.kerf.decode.DatePlaces.NOWHERE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.kerf.cut.Fields;
 import io.kerf.text.Words;
-import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A date pattern in which every part has a fixed place, compiled to masks and offsets. */
 final class FixedPattern {
-    private static final int NOWHERE = -1;
-
     /** In bytes. */
     final int length;
 
@@ -35,8 +31,16 @@ final class FixedPattern {
     private final int fraction;
     private final int fractionDigits;
 
-    private FixedPattern(byte[] zeros, byte[] room, Map<String, Integer> offsets, int baseYear) {
+    private FixedPattern(DatePlaces places, int baseYear) {
+        byte[] zeros = places.zeros();
         length = zeros.length;
+        byte[] room = new byte[length];
+        Arrays.fill(room, (byte) 0x7F);
+        for (char unit : DatePlaces.UNITS.toCharArray()) {
+            if (places.has(unit)) {
+                Arrays.fill(room, places.offset(unit), places.offset(unit) + places.digits(unit), (byte) 0x76);
+            }
+        }
         int words = (length + 7) / 8;
         template = new long[words];
         headroom = new long[words];
@@ -47,19 +51,15 @@ final class FixedPattern {
             used[w] = Words.firstBytes(length - 8 * w) & Words.HIGH_BITS;
         }
         this.baseYear = baseYear;
-        shortYear = offsets.containsKey("yy");
-        year = offsets.getOrDefault(shortYear ? "yy" : "yyyy", NOWHERE);
-        month = offsets.getOrDefault("MM", NOWHERE);
-        day = offsets.getOrDefault("dd", NOWHERE);
-        hour = offsets.getOrDefault("HH", NOWHERE);
-        minute = offsets.getOrDefault("mm", NOWHERE);
-        second = offsets.getOrDefault("ss", NOWHERE);
-        String ofFraction = offsets.keySet().stream()
-                .filter(part -> part.startsWith("S"))
-                .findAny()
-                .orElse("");
-        fraction = offsets.getOrDefault(ofFraction, NOWHERE);
-        fractionDigits = ofFraction.length();
+        shortYear = places.digits('y') == 2;
+        year = places.offset('y');
+        month = places.offset('M');
+        day = places.offset('d');
+        hour = places.offset('H');
+        minute = places.offset('m');
+        second = places.offset('s');
+        fraction = places.offset('S');
+        fractionDigits = places.digits('S');
     }
 
     /** Null unless the pattern has a year, month and day, then parts of a time in order, and nothing else but text. */
@@ -69,28 +69,14 @@ final class FixedPattern {
 
     /** The same for text in a charset whose digits are ten bytes in a row, from a multiple of 16. */
     static @Nullable FixedPattern of(DatePattern pattern, Charset charset) {
-        ByteArrayOutputStream zeros = new ByteArrayOutputStream();
-        ByteArrayOutputStream room = new ByteArrayOutputStream();
-        Map<String, Integer> offsets = new HashMap<>();
-        StringBuilder letters = new StringBuilder();
-        for (String part : pattern.parts()) {
-            boolean digits = DatePattern.isFixedNumber(part);
-            if (digits) {
-                offsets.put(part.replace('u', 'y'), zeros.size());
-                letters.append(part.replace('u', 'y').charAt(0));
-            } else if (!DatePattern.isPlainText(part)) {
-                return null;
-            }
-            for (byte b : (digits ? "0".repeat(part.length()) : part.replace("'", "")).getBytes(charset)) {
-                zeros.write(b);
-                room.write(digits ? 0x76 : 0x7F);
-            }
+        DatePlaces places = DatePlaces.of(pattern, charset);
+        if (places == null
+                || (places.has('m') && !places.has('H'))
+                || (places.has('s') && !places.has('m'))
+                || (places.has('S') && !places.has('s'))) {
+            return null;
         }
-        char[] sorted = letters.toString().toCharArray();
-        Arrays.sort(sorted);
-        return new String(sorted).matches("Mdy|HMdy|HMdmy|HMdmsy|HMSdmsy")
-                ? new FixedPattern(zeros.toByteArray(), room.toByteArray(), offsets, pattern.baseYear())
-                : null;
+        return new FixedPattern(places, pattern.baseYear());
     }
 
     boolean hasTime() {
@@ -191,7 +177,7 @@ final class FixedPattern {
         return digits > 9 ? -1 : (int) (Digits.parse(bytes, start, start + digits) * Digits.powerOfTen(9 - digits));
     }
 
-    static int two(byte[] bytes, int index) {
+    private static int two(byte[] bytes, int index) {
         int pair = (int) Words.at(bytes, index);
         return (pair & 15) * 10 + (pair >>> 8 & 15);
     }

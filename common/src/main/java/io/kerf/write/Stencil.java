@@ -1,12 +1,13 @@
 package io.kerf.write;
 
+import static io.kerf.decode.DatePlaces.NOWHERE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.kerf.decode.DatePattern;
+import io.kerf.decode.DatePlaces;
 import io.kerf.decode.Digits;
 import io.kerf.text.Scratch;
 import io.kerf.text.Words;
-import java.io.ByteArrayOutputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -17,9 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A date pattern of fixed numbers and text, as a template with holes for digits. */
 final class Stencil {
-    private static final String LETTERS = "yMdHmsS";
     private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final int NOWHERE = -1;
     /** The digits of each day from 1970 to 2059. */
     private static final long[] RECENT =
             LongStream.range(0, 1 << 15).map(Stencil::digits).toArray();
@@ -41,21 +40,22 @@ final class Stencil {
     private final long firstDay;
     private final long endDay;
 
-    private Stencil(byte[] text, int[] offsets, int[] lengths, int baseYear) {
+    private Stencil(DatePlaces places, int baseYear) {
+        byte[] text = places.zeros();
         template = Arrays.copyOf(text, text.length + 2 * Long.BYTES);
         Arrays.fill(template, text.length, template.length, (byte) ' ');
         firstWord = Words.at(template, 0);
         secondWord = Words.at(template, Long.BYTES);
         length = text.length;
-        year = offsets[0];
-        month = offsets[1];
-        day = offsets[2];
-        hour = offsets[3];
-        minute = offsets[4];
-        second = offsets[5];
-        fraction = offsets[6];
-        fractionDigits = lengths[6];
-        boolean shortYear = lengths[0] == 2;
+        year = places.offset('y');
+        month = places.offset('M');
+        day = places.offset('d');
+        hour = places.offset('H');
+        minute = places.offset('m');
+        second = places.offset('s');
+        fraction = places.offset('S');
+        fractionDigits = places.digits('S');
+        boolean shortYear = places.digits('y') == 2;
         yearOfCentury = shortYear ? year : year + 2;
         firstDay = LocalDate.of(shortYear ? baseYear : 0, 1, 1).toEpochDay();
         endDay = LocalDate.of(shortYear ? baseYear + 100 : 10_000, 1, 1).toEpochDay();
@@ -63,25 +63,8 @@ final class Stencil {
 
     /** Null unless the pattern has a year, a month and a day, and no part that varies in width or repeats. */
     static @Nullable Stencil of(DatePattern pattern) {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        int[] offsets = new int[LETTERS.length()];
-        int[] lengths = new int[LETTERS.length()];
-        Arrays.fill(offsets, NOWHERE);
-        for (String part : pattern.parts()) {
-            int unit = LETTERS.indexOf(part.replace('u', 'y').charAt(0));
-            if (DatePattern.isFixedNumber(part) && offsets[unit] == NOWHERE) {
-                offsets[unit] = text.size();
-                lengths[unit] = part.length();
-                text.writeBytes("0".repeat(part.length()).getBytes(UTF_8));
-            } else if (DatePattern.isPlainText(part)) {
-                text.writeBytes(part.replace("'", "").getBytes(UTF_8));
-            } else {
-                return null;
-            }
-        }
-        return (offsets[0] | offsets[1] | offsets[2]) < 0
-                ? null
-                : new Stencil(text.toByteArray(), offsets, lengths, pattern.baseYear());
+        DatePlaces places = DatePlaces.of(pattern, UTF_8);
+        return places == null ? null : new Stencil(places, pattern.baseYear());
     }
 
     /** Appends a day, with any time at midnight. Returns false, and appends nothing, if the year has no place. */
