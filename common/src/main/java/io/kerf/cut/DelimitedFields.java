@@ -6,7 +6,6 @@ import io.kerf.frame.Token;
 import io.kerf.text.Encoding;
 import io.kerf.text.Scratch;
 import io.kerf.text.Words;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -85,8 +84,7 @@ final class DelimitedFields {
         for (int i = 0; i < one.fieldCount(0); i++) {
             cut(one, row, i, true, false, field);
             Scratch text = new Scratch();
-            byte[] utf8 = field.show(0).getBytes(StandardCharsets.UTF_8);
-            text.append(utf8, 0, utf8.length);
+            text.append(field.show(0));
             Scratch plain = new Scratch();
             escapes.append(text.bytes, Words.PADDING, text.end, field.has(0, Fields.QUOTED), plain);
             texts.add(Encoding.UTF8.show(plain.bytes, Words.PADDING, plain.end));

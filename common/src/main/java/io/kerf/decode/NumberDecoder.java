@@ -1,7 +1,5 @@
 package io.kerf.decode;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.kerf.options.Options;
 import io.kerf.schema.Type;
 import io.kerf.text.Scratch;
@@ -24,8 +22,7 @@ abstract class NumberDecoder extends TextDecoder {
     @Override
     final String remedy(String value) {
         Scratch text = new Scratch();
-        byte[] bytes = value.getBytes(UTF_8);
-        text.append(bytes, 0, bytes.length);
+        text.append(value);
         if (!number.read(text.bytes, Words.PADDING, text.end)) {
             return number.remedy(value);
         }

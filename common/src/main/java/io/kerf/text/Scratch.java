@@ -1,5 +1,7 @@
 package io.kerf.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 
 /** A reusable, growing array for values that are not slices of the read buffer, padded as {@link Words} needs. */
@@ -20,6 +22,12 @@ public final class Scratch {
             bytes = Arrays.copyOf(bytes, Math.toIntExact(Math.max(needed, Math.min(2L * bytes.length, 1 << 30))));
         }
         return bytes;
+    }
+
+    /** Appends text as UTF-8. */
+    public void append(String text) {
+        byte[] utf8 = text.getBytes(UTF_8);
+        append(utf8, 0, utf8.length);
     }
 
     public void append(byte[] source, int start, int stop) {

@@ -5,7 +5,6 @@ import static io.kerf.options.Vocabulary.DATE_FORMAT;
 import static io.kerf.options.Vocabulary.NULL_VALUE;
 import static io.kerf.options.Vocabulary.TIMESTAMP_FORMAT;
 import static io.kerf.options.Vocabulary.TIME_ZONE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.kerf.KerfException;
 import io.kerf.cut.Fields;
@@ -165,8 +164,7 @@ final class CalendarFormat implements ValueFormat {
         if (!same) {
             throw new Unwritable(whyLost(time));
         }
-        byte[] bytes = text.getBytes(UTF_8);
-        out.append(bytes, 0, bytes.length);
+        out.append(text);
     }
 
     private String whyLost(ZonedDateTime time) {
@@ -194,8 +192,7 @@ final class CalendarFormat implements ValueFormat {
     private boolean decodes(String text) {
         Scratch bytes = new Scratch();
         int start = bytes.end;
-        byte[] utf8 = text.getBytes(UTF_8);
-        bytes.append(utf8, 0, utf8.length);
+        bytes.append(text);
         fields.reset(bytes.bytes, 1, Encoding.UTF8);
         fields.starts[0] = start;
         fields.ends[0] = bytes.end;

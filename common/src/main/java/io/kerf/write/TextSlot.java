@@ -4,7 +4,6 @@ import static io.kerf.options.Vocabulary.ALIGN;
 import static io.kerf.options.Vocabulary.NULL_VALUE;
 import static io.kerf.options.Vocabulary.RECORD_LENGTH;
 import static io.kerf.options.Vocabulary.TRIM;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.kerf.KerfException;
 import io.kerf.layout.Item.Field;
@@ -85,8 +84,7 @@ final class TextSlot implements Slot {
                         .isPresent();
 
         nullText = options.get(NULL_VALUE);
-        byte[] utf8 = nullText.getBytes(UTF_8);
-        text.append(utf8, 0, utf8.length);
+        text.append(nullText);
         Recoder ofNull = binary ? new Recoder(Encoding.UTF8) : recoder;
         boolean held = ofNull.append(text.bytes, FIRST, text.end, recoded) == Recoder.DONE;
         nullValue = Arrays.copyOfRange(recoded.bytes, FIRST, held ? recoded.end : FIRST);
