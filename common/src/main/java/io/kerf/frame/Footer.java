@@ -53,7 +53,7 @@ final class Footer {
                 return framer.next(window, out);
             } catch (KerfException e) {
                 trying = false;
-                if (restIsFooter(framer)) {
+                if (restIsFooter(framer, false)) {
                     start = window.distance(window.position);
                 }
             } finally {
@@ -96,10 +96,17 @@ final class Footer {
         return cut;
     }
 
-    private boolean restIsFooter(Framer framer) throws IOException {
+    /** Whether no record that is data, and is not empty, follows the batch. */
+    boolean endsData(Framer framer, Records batch) throws IOException {
+        one.encoding = batch.encoding;
+        return restIsFooter(framer, true);
+    }
+
+    private boolean restIsFooter(Framer framer, boolean afterEmpties) throws IOException {
         int position = window.position;
         boolean fits = true;
-        for (long count = 1; fits && ahead(framer, position, true); count++) {
+        for (long count = 0; fits && ahead(framer, position, true); ) {
+            count += count == 0 && afterEmpties && one.isEmpty(0) ? 0 : 1;
             fits = count <= skipFooter || one.isEmpty(0);
         }
         window.position = position;

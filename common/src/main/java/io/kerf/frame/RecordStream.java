@@ -26,6 +26,10 @@ public final class RecordStream {
     private @Nullable Framer framer;
     /** The framer of a slice that has reached its end, until that may stop. */
     private @Nullable Framer stopping;
+    /** The framer of the current file, if its records are terminated. */
+    private @Nullable TerminatedFramer lines;
+    /** Whether the footer took some of the last batch. */
+    private boolean trimmed;
     /** The distance at or after which no step begins. In a compressed file it is learnt while reading. */
     private LongSupplier stop = () -> Long.MAX_VALUE;
 
@@ -59,6 +63,7 @@ public final class RecordStream {
         PlainStream stream = open(input, 0);
         Framing.Head head = framing.readHead(window, listener);
         records.encoding = head.encoding();
+        lines = head.framer() instanceof TerminatedFramer terminated ? terminated : null;
         footer.reset();
         stop = () -> Long.MAX_VALUE;
 
@@ -107,7 +112,8 @@ public final class RecordStream {
                 stopping = current;
                 framer = null;
             }
-            if (records.count > 0 && trimsEnd && footer.trim(current, records)) {
+            trimmed = records.count > 0 && trimsEnd && footer.trim(current, records);
+            if (trimmed) {
                 framer = null;
             }
             current = framer;
@@ -122,6 +128,17 @@ public final class RecordStream {
             records.clear();
         }
         return records.count > 0;
+    }
+
+    /** The file's last record of data, if that is in the batch and holds only separators or blanks; else -1. */
+    public int finalBareRecord() throws IOException {
+        int last = records.count - 1;
+        while (last >= 0 && records.isEmpty(last)) {
+            last--;
+        }
+        return last >= 0 && lines != null && lines.isBare(records, last) && (trimmed || footer.endsData(lines, records))
+                ? last
+                : -1;
     }
 
     /** In a slice that starts at 0, the offset after the last batch: a cut for an exact slice. */

@@ -17,6 +17,7 @@ final class TerminatedFramer implements Framer {
     private final int unit;
     private final int maxRecordSize;
     private final boolean keepsCuts;
+    private final boolean skipsBare;
     private final boolean plainLines;
     private final List<State> states = new ArrayList<>();
 
@@ -25,6 +26,7 @@ final class TerminatedFramer implements Framer {
         this.unit = encoding.unit();
         this.maxRecordSize = maxRecordSize;
         this.keepsCuts = keepsCuts;
+        skipsBare = dialect.skipsBare();
         plainLines = dialect.lineSep() == null
                 && dialect.comment().isEmpty()
                 && encoding.isAsciiCompatible()
@@ -54,6 +56,7 @@ final class TerminatedFramer implements Framer {
 
     @Override
     public void hurry(Window window, Records out, int stop, int most) {
+        int first = out.count;
         int safe = window.limit - lexer.margin;
         if (plainLines && !keepsCuts) {
             PlainRecords.lines(window, out, stop, most, safe, maxRecordSize);
@@ -61,6 +64,7 @@ final class TerminatedFramer implements Framer {
             byte[] bits = lexer.marks.of(window, window.position);
             PlainRecords.separated(window, out, stop, most, safe, maxRecordSize, bits, lexer.plainSep);
         }
+        emptyBare(out, first);
     }
 
     @Override
@@ -97,7 +101,30 @@ final class TerminatedFramer implements Framer {
             cuts[last] = end;
             out.firstCuts[out.count] = last + 1;
         }
+        emptyBare(out, out.count - 1);
         return true;
+    }
+
+    /** Whether a record holds only separators or, in fixedwidth, only blanks. */
+    boolean isBare(Records records, int record) {
+        byte[] bytes = records.window.bytes;
+        int at = records.starts[record];
+        int end = records.ends[record];
+        if (!keepsCuts) {
+            return records.encoding.skipBlanks(bytes, at, end) >= end;
+        }
+        while (lexer.sep.isAt(bytes, at, end)) {
+            at += lexer.sep.length;
+        }
+        return at == end;
+    }
+
+    private void emptyBare(Records out, int first) {
+        for (int record = first; skipsBare && record < out.count; record++) {
+            if (isBare(out, record)) {
+                out.ends[record] = out.starts[record];
+            }
+        }
     }
 
     /** Whether this is what follows the last terminator, and is only line ends or an end-of-file mark. */

@@ -38,6 +38,11 @@ public final class Choices {
         NULL
     }
 
+    public enum EmptyRows {
+        KEEP,
+        SKIP
+    }
+
     public enum FloatFormat {
         IBM,
         IEEE

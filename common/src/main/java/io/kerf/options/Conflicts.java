@@ -2,6 +2,7 @@ package io.kerf.options;
 
 import static io.kerf.options.Vocabulary.COPYBOOK;
 import static io.kerf.options.Vocabulary.DECIMAL_SEPARATOR;
+import static io.kerf.options.Vocabulary.EMPTY_ROWS;
 import static io.kerf.options.Vocabulary.ESCAPE;
 import static io.kerf.options.Vocabulary.FIELD_PATTERN;
 import static io.kerf.options.Vocabulary.FLOAT_FORMAT;
@@ -45,8 +46,12 @@ final class Conflicts {
         Conflicts conflicts = new Conflicts(values);
         conflicts.atMostOne(SPLIT_SIZE, RECORDS_PER_SPLIT);
         conflicts.atMostOne(LINE_SEP, RECORD_LENGTH, RECORD_PREFIX);
+        conflicts.atMostOne(EMPTY_ROWS, RECORD_LENGTH, RECORD_PREFIX);
         conflicts.atMostOne(WIDTHS, POSITIONS, LAYOUT, COPYBOOK);
         conflicts.atMostOne(ROW_TAG, JSON_PATH, START_PATTERN);
+        if (values.containsKey(COPYBOOK.name())) {
+            conflicts.need(LINE_SEP, EMPTY_ROWS);
+        }
         conflicts.need(START_PATTERN, FIELD_PATTERN);
         conflicts.need(COPYBOOK, REDEFINES, FLOAT_FORMAT);
         conflicts.need(RECORD_TYPE_FIELD, RECORD_TYPE, PARENTS, TRAILER_TYPE, REDEFINES);

@@ -9,6 +9,7 @@ import static io.kerf.options.Parsers.size;
 
 import io.kerf.options.Choices.Align;
 import io.kerf.options.Choices.Codec;
+import io.kerf.options.Choices.EmptyRows;
 import io.kerf.options.Choices.ExtraFields;
 import io.kerf.options.Choices.FloatFormat;
 import io.kerf.options.Choices.MissingFields;
@@ -118,6 +119,13 @@ public final class Vocabulary {
                     Parsers::token,
                     "Records that start with this are skipped, and count for nothing else.")
             .byDefault(""));
+    public static final Option<EmptyRows> EMPTY_ROWS = declare(
+            Option.of(
+                    "emptyRows",
+                    FLAT,
+                    choice(EmptyRows.class),
+                    "For a line of separators alone, or in `fixedwidth` of blanks: `keep` it as a row of NULLs, or `skip` it."
+                            + " Unset, it is kept, but FAILFAST stops at one that ends a file, where spreadsheets leave them."));
     public static final Option<Long> MAX_RECORD_SIZE = declare(
             Option.of(
                     "maxRecordSize",

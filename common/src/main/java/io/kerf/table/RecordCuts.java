@@ -106,7 +106,7 @@ final class RecordCuts implements Cuts {
     }
 
     private void frameText(Input input, Slice whole, Slicer slicer) throws IOException {
-        boolean emptyIsRow = RowDecoder.keepsEmpty(table.schema().data());
+        boolean emptyIsRow = RowDecoder.keepsEmpty(table);
         stream = stream != null ? stream : TextFormats.records(options, Window.DEFAULT_CHUNK, emptyIsRow);
         Records records = stream.records();
         stream.begin(input, whole, false, new Framing.Listener() {});

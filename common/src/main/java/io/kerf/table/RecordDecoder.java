@@ -2,6 +2,7 @@ package io.kerf.table;
 
 import static io.kerf.options.Vocabulary.COMMENT;
 import static io.kerf.options.Vocabulary.COPYBOOK;
+import static io.kerf.options.Vocabulary.EMPTY_ROWS;
 import static io.kerf.options.Vocabulary.HEADER;
 import static io.kerf.options.Vocabulary.IGNORE_MISSING_FILES;
 import static io.kerf.options.Vocabulary.LINE_SEP;
@@ -42,6 +43,7 @@ public final class RecordDecoder {
     private static final List<Option<?>> OF_WHOLE_FILES = List.of(
             HEADER,
             COMMENT,
+            EMPTY_ROWS,
             SKIP_ROWS,
             SKIP_FOOTER,
             SKIP_BYTES,
@@ -96,7 +98,7 @@ public final class RecordDecoder {
             throw window.failure(
                     window.position, "it holds a line end. Use Kerf's input format, which finds records itself.");
         }
-        if (decoder.decode() == 0) {
+        if (decoder.decode(-1) == 0) {
             for (Vector vector : vectors) {
                 vector.reset(1);
                 vector.setNull(0);

@@ -1,5 +1,6 @@
 package io.kerf.table;
 
+import static io.kerf.options.Vocabulary.EMPTY_ROWS;
 import static io.kerf.options.Vocabulary.MODE;
 
 import io.kerf.cut.Cutter;
@@ -10,6 +11,7 @@ import io.kerf.decode.ColumnReader;
 import io.kerf.filter.Filter;
 import io.kerf.filter.Sieve;
 import io.kerf.frame.Records;
+import io.kerf.options.Choices.EmptyRows;
 import io.kerf.options.Choices.Mode;
 import io.kerf.schema.Column;
 import io.kerf.schema.Lineage;
@@ -37,6 +39,7 @@ final class RowDecoder {
     private final List<ColumnReader> checked;
 
     private final Optional<Sieve> sieve;
+    private final boolean keepsEmpty;
     private final boolean drops;
     private final Rows rows = new Rows();
     private final boolean[] keep = new boolean[Records.CAPACITY];
@@ -47,6 +50,7 @@ final class RowDecoder {
         Mode mode = table.options().get(MODE);
         this.records = records;
         data = table.schema().data();
+        keepsEmpty = keepsEmpty(table);
         drops = mode == Mode.DROPMALFORMED;
         remaining = scan.limit();
         boolean tellsError = scan.columns().has(Lineage.ERROR);
@@ -62,8 +66,9 @@ final class RowDecoder {
     }
 
     /** Whether an empty record is a row. */
-    static boolean keepsEmpty(Schema data) {
-        return data.size() == 1;
+    static boolean keepsEmpty(Table table) {
+        return table.schema().data().size() == 1
+                && table.options().find(EMPTY_ROWS).orElse(null) != EmptyRows.SKIP;
     }
 
     Cutter cutter() {
@@ -82,11 +87,18 @@ final class RowDecoder {
         return remaining <= 0;
     }
 
-    /** Decodes the current batch, and returns how many rows it gave. */
-    int decode() {
+    /**
+     * Decodes the current batch, and returns how many rows it gave.
+     *
+     * @param doubted what {@link EmptyRowCheck} found
+     */
+    int decode(int doubted) {
         faults.clear();
-        rows.select(records, keepsEmpty(data));
+        rows.select(records, keepsEmpty);
         cutter.inspect(rows);
+        if (doubted >= 0) {
+            faults.report(doubted, () -> EmptyRowCheck.reason(records, doubted));
+        }
         if (!drops && sieve.isEmpty()) {
             rows.truncate(remaining);
         }

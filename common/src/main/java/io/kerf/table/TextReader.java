@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class TextReader extends InputsReader {
     private final Splitting splitting;
     private final RecordStream stream;
+    private final EmptyRowCheck emptyRows;
     private final RowDecoder decoder;
     private final List<Vector> vectors;
     private final Inputs inputs;
@@ -27,8 +28,8 @@ final class TextReader extends InputsReader {
     TextReader(Scan scan, List<Slice> slices, Configuration conf, @Nullable Consumer<Fault> listener, int chunk) {
         Table table = scan.table();
         splitting = new Splitting(table, listener != null);
-        stream = TextFormats.records(
-                table.options(), chunk, RowDecoder.keepsEmpty(table.schema().data()));
+        stream = TextFormats.records(table.options(), chunk, RowDecoder.keepsEmpty(table));
+        emptyRows = new EmptyRowCheck(table.options());
         decoder = new RowDecoder(scan, stream.records(), listener);
         vectors = decoder.vectors();
         inputs = new Inputs(slices, conf, table.options().get(IGNORE_MISSING_FILES));
@@ -46,7 +47,7 @@ final class TextReader extends InputsReader {
                 inSlice = stream.begin(input, inputs.slice(), splittable, decoder.cutter());
             } else if (stream.next(decoder.cutter().batchSize())) {
                 progress.run();
-                int rows = decoder.decode();
+                int rows = decoder.decode(emptyRows.find(stream));
                 if (rows > 0) {
                     return rows;
                 }

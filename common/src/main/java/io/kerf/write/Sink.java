@@ -2,6 +2,7 @@ package io.kerf.write;
 
 import static io.kerf.options.Vocabulary.COMPRESSION;
 import static io.kerf.options.Vocabulary.COPYBOOK;
+import static io.kerf.options.Vocabulary.EMPTY_ROWS;
 import static io.kerf.options.Vocabulary.HEADER;
 import static io.kerf.options.Vocabulary.PARENTS;
 import static io.kerf.options.Vocabulary.RECORD_TYPE_FIELD;
@@ -16,6 +17,7 @@ import io.kerf.KerfException;
 import io.kerf.frame.FlatFraming;
 import io.kerf.layout.Layout;
 import io.kerf.open.Compression;
+import io.kerf.options.Choices.EmptyRows;
 import io.kerf.options.Format;
 import io.kerf.options.Option;
 import io.kerf.options.Options;
@@ -107,6 +109,9 @@ public record Sink(Table table, ZoneId sessionZone) implements Serializable {
         }
         if (options.has(TRAILER_TYPE)) {
             throw unknownContent(TRAILER_TYPE, "the trailer");
+        } else if (options.find(EMPTY_ROWS).orElse(null) == EmptyRows.SKIP) {
+            throw new KerfException(
+                    "A table with emptyRows=skip cannot be written, as a row of NULLs would not read back. Write to a table without it.");
         } else if (options.has(PARENTS)) {
             throw unknownContent(PARENTS, "the parent records");
         } else if (options.has(COPYBOOK) && options.get(HEADER)) {

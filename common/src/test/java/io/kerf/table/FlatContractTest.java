@@ -92,8 +92,9 @@ public class FlatContractTest {
                 "a STRING, b STRING, c STRING",
                 text(random, options, script),
                 random,
-                line -> line.fields().size() == 1
-                                && line.text().replace(" ", "").isEmpty()
+                line -> line.text().isEmpty()
+                                || (line.fields().size() == 1
+                                        && line.text().replace(" ", "").isEmpty())
                         ? null
                         : Arrays.copyOf(line.fields().toArray(), 3));
     }
@@ -220,6 +221,9 @@ public class FlatContractTest {
         settings.add("comment=" + pick(random, List.of("", "", "#", "--")));
         settings.add("skipRows=" + pick(random, List.of(0, 0, 1, 2)));
         settings.add("skipFooter=" + pick(random, List.of(0, 0, 1, 3)));
+        if (random.nextBoolean()) {
+            settings.add("emptyRows=" + pick(random, List.of("keep", "skip")));
+        }
         settings.add("maxRecordSize=" + pick(random, List.of(24, 48, 4000)));
         return settings;
     }

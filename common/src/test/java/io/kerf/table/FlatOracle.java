@@ -1,6 +1,7 @@
 package io.kerf.table;
 
 import static io.kerf.options.Vocabulary.COMMENT;
+import static io.kerf.options.Vocabulary.EMPTY_ROWS;
 import static io.kerf.options.Vocabulary.ESCAPE;
 import static io.kerf.options.Vocabulary.HEADER;
 import static io.kerf.options.Vocabulary.LINE_SEP;
@@ -9,6 +10,7 @@ import static io.kerf.options.Vocabulary.SEP;
 import static io.kerf.options.Vocabulary.SKIP_FOOTER;
 import static io.kerf.options.Vocabulary.SKIP_ROWS;
 
+import io.kerf.options.Choices.EmptyRows;
 import io.kerf.options.Format;
 import io.kerf.options.Options;
 import java.nio.charset.Charset;
@@ -94,7 +96,18 @@ final class FlatOracle {
         if (data > wellFormed) {
             throw new Fatal();
         }
+        List<Line> filled =
+                lines.stream().limit(data).filter(line -> !line.text.isEmpty()).toList();
+        boolean sheetLike = (lineSep == null || lineSep.equals("\r\n")) && sep.length() < 2;
+        if (sheetLike && !options.has(EMPTY_ROWS) && !filled.isEmpty() && isBare(filled.getLast().text)) {
+            throw new Fatal();
+        }
         return lines.subList(0, data);
+    }
+
+    private boolean isBare(String record) {
+        return record.replace(options.format() == Format.DELIMITED ? sep : " ", "")
+                .isEmpty();
     }
 
     private Line next(boolean skipped) throws Fatal {
@@ -112,7 +125,8 @@ final class FlatOracle {
             boolean debris = at == text.length() && record.matches("[\r\n]*");
             passTerminator();
             if (!comment && !debris) {
-                return new Line(start, record, fields);
+                boolean skips = options.find(EMPTY_ROWS).orElse(null) == EmptyRows.SKIP;
+                return new Line(start, skips && isBare(record) ? "" : record, fields);
             }
         }
         return null;

@@ -50,7 +50,7 @@ final class Writes {
     }
 
     static List<List<Object>> read(Sink sink, byte[] bytes) {
-        SourceFile file = TrickleFileSystem.put("part" + sink.extension(), bytes);
+        SourceFile file = TrickleFileSystem.put("part-00000" + sink.extension(), bytes);
         Table table = sink.table();
         return Reads.rows(Scan.all(table, sink.sessionZone()), List.of(Slice.whole(file)), 1 << 10);
     }
