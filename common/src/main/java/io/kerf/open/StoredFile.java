@@ -5,13 +5,10 @@ import io.kerf.plan.SourceFile;
 import io.kerf.plan.Workers;
 import java.io.Closeable;
 import java.io.EOFException;
-import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
-import java.io.RandomAccessFile;
-import java.nio.file.Files;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
@@ -23,9 +20,6 @@ import org.apache.hadoop.fs.Path;
  * a codec without being taken for corruption.
  */
 final class StoredFile implements Closeable {
-    /** The JDK copies through a native buffer of the read's size, which should stay in the cache. */
-    private static final int LARGEST_LOCAL_READ = 256 << 10;
-
     private final SourceFile file;
     private final Device device;
     private final Closeable handle;
@@ -44,20 +38,8 @@ final class StoredFile implements Closeable {
     }
 
     static StoredFile onDisk(SourceFile file, LongAdder bytesRead) throws IOException {
-        File path = SourceFile.onDisk(file.path());
-        RandomAccessFile in;
-        try {
-            in = new RandomAccessFile(path, "r");
-        } catch (FileNotFoundException e) {
-            // The JDK says "not found" of a file that may not be read, too.
-            throw Files.notExists(path.toPath()) ? e : new IOException(e.getMessage(), e);
-        }
-        Device device = (position, moved, into, offset, length) -> {
-            if (moved) {
-                in.seek(position);
-            }
-            return in.read(into, offset, Math.min(length, LARGEST_LOCAL_READ));
-        };
+        LocalFile in = new LocalFile(SourceFile.onDisk(file.path()), file.length());
+        Device device = (position, moved, into, offset, length) -> in.read(position, into, offset, length);
         return new StoredFile(file, device, in, bytesRead);
     }
 
