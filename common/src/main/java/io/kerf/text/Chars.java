@@ -12,6 +12,10 @@ public final class Chars {
     public char[] array = new char[256];
     public int length;
 
+    public void append(char unit) {
+        reserve(1)[length++] = unit;
+    }
+
     public void append(String text) {
         text.getChars(0, text.length(), reserve(text.length()), length);
         length += text.length();

@@ -36,6 +36,11 @@ public final class Words {
         return ~(-1L << bits << bits);
     }
 
+    /** Sets the high bit of each byte that is at least this much, which is from 1 to 128. Other bits mean nothing. */
+    public static long atLeast(long word, int least) {
+        return ((word & LOW_BITS) + (0x80 - least) * ONES) | word;
+    }
+
     public static boolean isAscii(byte[] bytes, int start, int end) {
         long seen = 0;
         int i = start;

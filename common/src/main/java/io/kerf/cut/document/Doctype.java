@@ -7,6 +7,7 @@ import io.kerf.text.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
@@ -18,27 +19,40 @@ import org.codehaus.stax2.XMLStreamReader2;
  * is measured before any record is parsed, so that no expansion can run away.
  */
 final class Doctype {
-    static final Doctype NONE = new Doctype("");
-
     /** Declarations may make a record this many times as long, plus the allowance. */
     private static final int GROWTH = 10;
 
-    private static final int ALLOWANCE = 16 << 10;
+    static final int ALLOWANCE = 16 << 10;
     private static final int LONGEST = 256 << 10;
     private static final int DEEPEST = 50;
     private static final Pattern REFERENCE = Pattern.compile("&([^&;#]++);");
     private static final Pattern PARAMETER_ENTITY = Pattern.compile("<!ENTITY\\s++%");
+    /** An attribute list with a default, or with a type that changes the spaces in a value. */
+    private static final Pattern ALTERING_LIST = Pattern.compile(
+            "<!ATTLIST(?!\\s++[^\\s>]++(?:\\s++[^\\s>]++\\s++CDATA\\s++#(?:REQUIRED|IMPLIED))*+\\s*+>)");
+    /** Text that means the same wherever it is put. */
+    private static final Pattern PLAIN_TEXT = Pattern.compile("[^&\\]>\\x00-\\x1F]++");
+
+    private static final Map<String, String> PREDEFINED =
+            Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"", "apos", "'");
     private static final String RUNAWAY = " That is refused as runaway entity expansion.";
+
+    static final Doctype NONE = new Doctype("");
 
     /** What a parser must see before the records. */
     final String text;
+    /** Whether an element's attributes may differ from what its tag says. */
+    final boolean altersAttributes;
 
     private final Map<String, String> replacements = new HashMap<>();
     /** Each entity's length, in which a reference counts too, as even an empty one takes time. */
     private final Map<String, Long> sizes = new HashMap<>();
 
+    private long largest;
+
     private Doctype(String text) {
         this.text = text;
+        altersAttributes = ALTERING_LIST.matcher(text).find();
     }
 
     /** @param one holds what stands between the DOCTYPE's square brackets */
@@ -83,9 +97,14 @@ final class Doctype {
                 "its DOCTYPE makes this record longer than " + longest(records, record) + " characters." + RUNAWAY);
     }
 
+    /** An entity's text, unless that needs a parser or the entity is not declared. */
+    Optional<String> plainEntity(String name) {
+        return Optional.ofNullable(PREDEFINED.get(name))
+                .or(() -> Optional.ofNullable(replacements.get(name)).filter(PLAIN_TEXT.asMatchPredicate()));
+    }
+
     void checkExpansion(Records records, int record) {
-        int end = records.ends[record];
-        if (!sizes.isEmpty() && Words.indexOf((byte) '&', records.window.bytes, records.starts[record], end) < end) {
+        if (largest > 0 && largest * ampersands(records, record) > longest(records, record)) {
             long size = 0;
             for (Matcher reference = REFERENCE.matcher(records.show(record)); reference.find(); ) {
                 size += sizes.getOrDefault(reference.group(1), 0L);
@@ -94,6 +113,15 @@ final class Doctype {
                 throw runaway(records, record);
             }
         }
+    }
+
+    private static int ampersands(Records records, int record) {
+        int count = 0;
+        int end = records.ends[record];
+        for (int i = records.starts[record]; (i = Words.indexOf((byte) '&', records.window.bytes, i, end)) < end; i++) {
+            count++;
+        }
+        return count;
     }
 
     private long size(String name, int depth, Records one) {
@@ -113,6 +141,7 @@ final class Doctype {
                             + " characters." + RUNAWAY);
         }
         sizes.put(name, size);
+        largest = Math.max(largest, size);
         return size;
     }
 

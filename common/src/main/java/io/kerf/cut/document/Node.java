@@ -12,7 +12,9 @@ import io.kerf.text.Words;
 import io.kerf.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +55,7 @@ final class Node {
     int[] ends = {};
 
     private final Context context;
+    private final Map<String, Node> fieldsByName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private Node[] wantedFields = NONE;
     private int elementCount;
 
@@ -71,6 +74,7 @@ final class Node {
         fields = columns.stream()
                 .map(column -> new Node(column.name(), prefix + column.name(), column.type(), context))
                 .toList();
+        fields.forEach(field -> fieldsByName.putIfAbsent(field.name, field));
         element = type instanceof Type.Array array ? new Node(name, path, array.element(), context) : null;
     }
 
@@ -84,10 +88,7 @@ final class Node {
     /** The field with this name in any letter case. */
     @Nullable
     Node field(String fieldName) {
-        return fields.stream()
-                .filter(field -> field.name.equalsIgnoreCase(fieldName))
-                .findFirst()
-                .orElse(null);
+        return fieldsByName.get(fieldName);
     }
 
     /** Marks a field as wanted, and returns its source. */

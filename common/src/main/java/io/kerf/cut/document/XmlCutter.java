@@ -4,28 +4,30 @@ import io.kerf.KerfException;
 import io.kerf.cut.Faults;
 import io.kerf.cut.Rows;
 import io.kerf.frame.Records;
-import io.kerf.frame.document.DocumentFraming;
 import io.kerf.options.Options;
 import io.kerf.schema.Schema;
 import io.kerf.text.Chars;
 import io.kerf.text.Encoding;
 import io.kerf.text.Scratch;
 import io.kerf.text.Words;
-import javax.xml.stream.XMLStreamException;
-import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
-/** Columns by the names of children and attributes. A batch is put under one root, for one parser. */
+/** Columns by the names of children and attributes. */
 final class XmlCutter extends DocumentCutter {
-    private final XmlElement.Batch batch;
-    private final Scratch transcoded = new Scratch();
+    private final Options options;
+    private final Scratch text = new Scratch();
+    /** The records that are not plain, and their text under one root, so that one parser serves a batch. */
+    private final int[] others = new int[Records.CAPACITY];
+
+    private final Chars document = new Chars();
+    private final PlainXml plain = new PlainXml();
     private Doctype doctype = Doctype.NONE;
     /** Made at the first batch, when the wanted nodes are known. */
     private @Nullable XmlElement top;
 
     XmlCutter(Options options, Schema data, Records records, Faults faults) {
         super(data, records, new Node.Context(faults, (node, slot) -> misfit(node)), isWholeRecords(data));
-        batch = new XmlElement.Batch(options);
+        this.options = options;
         root.all().forEach(XmlCutter::checkType);
     }
 
@@ -41,57 +43,40 @@ final class XmlCutter extends DocumentCutter {
 
     @Override
     public void inspect(Rows rows) {
-        top = top == null ? new XmlElement(root, batch) : top;
+        top = top == null ? new XmlElement(root, options) : top;
         root.reset(records.count);
-        writeDocument();
-        int record = 0;
-        try {
-            XMLStreamReader2 parser = XmlParsers.OF_RECORDS.open(batch.document);
-            while (!parser.isStartElement()) {
-                parser.next();
-            }
-            for (; record < records.count; record++) {
-                batch.attributeChars = 0;
-                batch.mostAttributeChars = Doctype.longest(records, record);
-                parser.next();
-                top.read(parser, record);
-            }
-            parser.close();
-        } catch (XMLStreamException e) {
-            throw failure(record, XmlParsers.reason(e));
-        }
-    }
-
-    private void writeDocument() {
-        Chars document = batch.document;
         document.length = 0;
-        document.append(doctype.text + "<records>");
+        int count = 0;
         for (int record = 0; record < records.count; record++) {
             doctype.checkExpansion(records, record);
-            if (records.encoding.isUtf8()) {
-                document.append(records.window.bytes, records.starts[record], records.ends[record]);
-            } else {
-                transcoded.clear();
-                copy(record, transcoded);
-                document.append(transcoded.bytes, Words.PADDING, transcoded.end);
+            text.clear();
+            copy(record, text);
+            if (doctype.altersAttributes || !readPlainly(top, record)) {
+                document.append(count == 0 ? doctype.text + "<records>" : "");
+                document.append(text.bytes, Words.PADDING, text.end);
+                others[count++] = record;
             }
         }
-        document.append("</records>");
+        if (count > 0) {
+            document.append("</records>");
+            parseOthers(top, count);
+        }
     }
 
-    private KerfException failure(int record, String reason) {
-        if (batch.attributeChars > batch.mostAttributeChars) {
-            return Doctype.runaway(records, record);
+    private boolean readPlainly(XmlElement element, int record) {
+        plain.open(text, doctype);
+        element.read(plain, record);
+        return plain.succeeded();
+    }
+
+    private void parseOthers(XmlElement element, int count) {
+        try (ParsedXml parsed = new ParsedXml(records, document)) {
+            for (int i = 0; i < count; i++) {
+                root.clear(others[i]);
+                parsed.open(others[i]);
+                element.read(parsed, others[i]);
+            }
         }
-        String remedy = reason.startsWith("Undeclared general entity")
-                ? " An external DTD is never read, so the document must declare its entities itself."
-                : "";
-        return records.window.failure(
-                records.starts[record],
-                reason.startsWith("Maximum Element Depth")
-                        ? DocumentFraming.TOO_DEEP
-                        : "the record that starts here is not well-formed XML, so the document is corrupt. " + reason
-                                + remedy);
     }
 
     private static void checkType(Node node) {

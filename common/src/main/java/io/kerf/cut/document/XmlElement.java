@@ -1,23 +1,17 @@
 package io.kerf.cut.document;
 
 import static io.kerf.options.Vocabulary.TRIM;
-import static javax.xml.stream.XMLStreamConstants.CDATA;
-import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
-import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
-import static javax.xml.stream.XMLStreamConstants.SPACE;
-import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import io.kerf.options.Choices.Trim;
 import io.kerf.options.Options;
 import io.kerf.schema.Type;
 import io.kerf.schema.Type.Simple;
-import io.kerf.text.Chars;
 import io.kerf.text.Scratch;
+import io.kerf.text.Words;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.xml.stream.XMLStreamException;
-import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /** Fills one node from elements, or from attributes. Each scalar has a buffer of its own, so its text stays whole. */
@@ -31,67 +25,50 @@ final class XmlElement {
     private static final int CHILD = 4;
 
     private final Node node;
-    private final Batch batch;
+    private final Options options;
     private final @Nullable XmlElement element;
     private final @Nullable XmlElement ownText;
     private final Trim trim;
     private final Names<Child> children = new Names<>(this::child);
     private final Names<Attribute> attributes = new Names<>(this::attribute);
+    /** One for each field, however many spellings its name has. */
+    private final Map<Node, XmlElement> targets = new HashMap<>();
 
-    /** What all nodes share. */
-    static final class Batch {
-        final Options options;
-        /** What the parser reads. */
-        final Chars document = new Chars();
-        /** The characters that attributes have given, to which a DOCTYPE's defaults can add without bound. */
-        long attributeChars;
-
-        long mostAttributeChars;
-
-        private final Chars value = new Chars();
-
-        Batch(Options options) {
-            this.options = options;
-        }
-    }
+    private final Scratch nilValue = new Scratch();
+    private final Names<Boolean> truths =
+            new Names<>(value -> List.of("true", "1").contains(value.trim()));
 
     /** @param target null if the query has no use for the name */
     private record Child(@Nullable XmlElement target, byte rank) {}
 
     private record Attribute(List<Child> targets, boolean isNil) {}
 
-    XmlElement(Node node, Batch batch) {
+    XmlElement(Node node, Options options) {
         this.node = node;
-        this.batch = batch;
-        element = node.element == null ? null : new XmlElement(node.element, batch);
+        this.options = options;
+        element = node.element == null ? null : new XmlElement(node.element, options);
         Node own = node.field(OWN_TEXT);
-        ownText = node.isScalar ? this : own != null && own.wanted ? new XmlElement(own, batch) : null;
+        ownText = node.isScalar ? this : own != null && own.wanted ? new XmlElement(own, options) : null;
         boolean isText = node.type instanceof Type.Text || node.type == Simple.BINARY;
-        trim = isText ? batch.options.forColumn(node.path, Map.of()).find(TRIM).orElse(Trim.NONE) : Trim.BOTH;
+        trim = isText ? options.forColumn(node.path, Map.of()).find(TRIM).orElse(Trim.NONE) : Trim.BOTH;
     }
 
-    /** Reads the element whose start the parser is at, up to its end. */
-    void read(XMLStreamReader2 parser, int slot) throws XMLStreamException {
-        boolean nil = parser.getAttributeCount() > 0 && readAttributes(parser, slot);
-        int start = ownText == null ? 0 : ownText.node.text.end;
-        long content = node.isScalar ? parser.getLocationInfo().getEndingCharOffset() : 0;
+    /** Reads the element whose name was just passed, up to its end. */
+    void read(XmlCursor xml, int slot) {
+        boolean nil = readAttributes(xml, slot);
+        Scratch text = ownText == null ? null : ownText.node.text;
+        int start = text == null ? 0 : text.end;
+        int content = node.isScalar ? xml.contentStart() : 0;
         boolean hasChildren = false;
-        for (int event; (event = parser.next()) != END_ELEMENT; ) {
-            if (event == START_ELEMENT) {
-                hasChildren = true;
-                Child child = children.get(parser.getLocalName());
-                if (child.target == null || !child.target.readChild(parser, slot, child.rank)) {
-                    parser.skipElement();
-                }
-            } else if (ownText != null && (event == CHARACTERS || event == CDATA || event == SPACE)) {
-                int from = parser.getTextStart();
-                Chars.encode(parser.getTextCharacters(), from, from + parser.getTextLength(), ownText.node.text);
+        for (Child child; (child = xml.nextChild(children, text)) != null; ) {
+            hasChildren = true;
+            if (child.target == null || !child.target.readChild(xml, slot, child.rank)) {
+                xml.skip();
             }
         }
         if (hasChildren && node.isScalar) {
             node.text.end = start;
-            int end = (int) parser.getLocationInfo().getStartingCharOffset();
-            Chars.encode(batch.document.array, (int) content, end, node.text);
+            xml.appendContent(content, node.text);
         }
         if (ownText != null && !nil) {
             ownText.endText(slot, start, hasChildren);
@@ -102,13 +79,13 @@ final class XmlElement {
     }
 
     /** Returns false, with nothing read, if the slot has no room for another element. */
-    private boolean readChild(XMLStreamReader2 parser, int slot, byte rank) throws XMLStreamException {
+    private boolean readChild(XmlCursor xml, int slot, byte rank) {
         if (!claim(slot, rank)) {
             return false;
         } else if (element == null) {
-            read(parser, slot);
+            read(xml, slot);
         } else {
-            element.read(parser, node.add(slot, element.node));
+            element.read(xml, node.add(slot, element.node));
         }
         return true;
     }
@@ -131,36 +108,32 @@ final class XmlElement {
     }
 
     /** Returns whether the element is marked as nil. */
-    private boolean readAttributes(XMLStreamReader2 parser, int slot) throws XMLStreamException {
+    private boolean readAttributes(XmlCursor xml, int slot) {
         boolean nil = false;
-        for (int index = 0; index < parser.getAttributeCount(); index++) {
-            Attribute attribute = attributes.get(parser.getAttributeLocalName(index));
+        for (Attribute attribute; (attribute = xml.nextAttribute(attributes)) != null; ) {
             if (attribute.isNil) {
-                nil = List.of("true", "1")
-                        .contains(parser.getAttributeValue(index).trim());
+                nilValue.clear();
+                xml.appendAttribute(nilValue);
+                nil = truths.get(nilValue.bytes, Words.PADDING, nilValue.end);
             }
             for (int i = 0; i < attribute.targets.size(); i++) {
                 Child child = attribute.targets.get(i);
                 if (child.target != null && child.target.claim(slot, child.rank)) {
-                    child.target.setAttribute(slot, parser.getAttributeValue(index));
+                    child.target.readAttribute(xml, slot);
                 }
             }
         }
         return nil;
     }
 
-    private void setAttribute(int slot, String value) throws XMLStreamException {
+    private void readAttribute(XmlCursor xml, int slot) {
         if (element != null) {
-            element.setAttribute(node.add(slot, element.node), value);
-            return;
-        } else if ((batch.attributeChars += value.length()) > batch.mostAttributeChars) {
-            throw new XMLStreamException("Too long");
+            element.readAttribute(xml, node.add(slot, element.node));
+        } else {
+            int start = node.text.end;
+            xml.appendAttribute(node.text);
+            endText(slot, start, false);
         }
-        int start = node.text.end;
-        batch.value.length = 0;
-        batch.value.append(value);
-        Chars.encode(batch.value.array, 0, value.length(), node.text);
-        endText(slot, start, false);
     }
 
     /** Takes the text from here on as a scalar's value. Line ends and tabs are blanks too, as they lay a document out. */
@@ -193,7 +166,7 @@ final class XmlElement {
     /** A field named with an underscore first, as Spark's own reader has it, reaches an attribute that a child hides. */
     private Attribute attribute(String name) {
         boolean declaresNamespace = name.equals("xmlns") || name.startsWith("xmlns:");
-        List<Child> targets = Stream.of("", "_")
+        List<Child> bound = Stream.of("", "_")
                 .flatMap(mark -> Stream.of(name, declaresNamespace ? name : localPart(name))
                         .distinct()
                         .flatMap(spelling -> Stream.ofNullable(node.field(mark + spelling)))
@@ -201,13 +174,14 @@ final class XmlElement {
                         .filter(field -> !field.name.equalsIgnoreCase(OWN_TEXT))
                         .map(field -> bind(field, name, mark, 0)))
                 .toList();
-        return new Attribute(targets, name.endsWith(":nil") && !declaresNamespace);
+        return new Attribute(bound, name.endsWith(":nil") && !declaresNamespace);
     }
 
     private Child bind(Node field, String name, String mark, int kind) {
         int prefix = field.name.equalsIgnoreCase(mark + name) ? SAME_PREFIX : 0;
         int letters = field.name.endsWith(localPart(name)) ? SAME_CASE : 0;
-        return new Child(field.wanted ? new XmlElement(field, batch) : null, (byte) (MATCH + kind + prefix + letters));
+        XmlElement target = field.wanted ? targets.computeIfAbsent(field, key -> new XmlElement(key, options)) : null;
+        return new Child(target, (byte) (MATCH + kind + prefix + letters));
     }
 
     private static String localPart(String name) {

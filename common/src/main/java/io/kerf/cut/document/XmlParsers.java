@@ -1,6 +1,7 @@
 package io.kerf.cut.document;
 
 import com.ctc.wstx.api.ReaderConfig;
+import com.ctc.wstx.io.WstxInputData;
 import com.ctc.wstx.stax.WstxInputFactory;
 import io.kerf.frame.document.DocumentFraming;
 import io.kerf.text.Chars;
@@ -10,6 +11,8 @@ import org.codehaus.stax2.XMLStreamReader2;
 
 /** Woodstox, set up to read nothing but the text that it is given. */
 final class XmlParsers {
+    static final int MOST_ATTRIBUTES = 10_000;
+
     /** For records, whose sizes and entities have been bounded already. */
     static final XmlParsers OF_RECORDS = new XmlParsers(Long.MAX_VALUE);
 
@@ -31,12 +34,17 @@ final class XmlParsers {
         config.doAllowXml11EscapedCharsInXml10(true);
         config.setMaxElementDepth(DocumentFraming.MAX_DEPTH + 1);
         config.setMaxAttributeSize(Integer.MAX_VALUE);
-        config.setMaxAttributesPerElement(10_000);
+        config.setMaxAttributesPerElement(MOST_ATTRIBUTES);
         config.setMaxEntityCount(mostExpansions);
     }
 
     XMLStreamReader2 open(Chars text) throws XMLStreamException {
         return (XMLStreamReader2) factory.createXMLStreamReader(new CharArrayReader(text.array, 0, text.length));
+    }
+
+    /** U+FFFD stands for bytes that did not decode, which only the parser sees as they are. */
+    static boolean isName(String name) {
+        return name.indexOf('\uFFFD') < 0 && WstxInputData.findIllegalNameChar(name, false, false) < 0;
     }
 
     /** The parser's own words, less a row and column that count from the batch's start. */

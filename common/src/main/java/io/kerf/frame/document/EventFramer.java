@@ -56,7 +56,7 @@ final class EventFramer implements Framer {
         } while (line < window.limit || !window.ended);
 
         window.position = line;
-        if (JsonLexer.skipSpace(window.bytes, first, end) < end) {
+        if (Space.skip(window.bytes, first, end) < end) {
             out.add(first, end);
         }
         return true;

@@ -97,7 +97,7 @@ final class JsonFramer implements Framer {
             return passRestOfValue(window);
         } else if (JsonLexer.classOf(b) == JsonLexer.SPACE
                 || (level == 0 && BETWEEN_DOCUMENTS.indexOf(b & 0xFF) >= 0)) {
-            window.position = JsonLexer.skipSpace(window.bytes, start + 1, window.limit);
+            window.position = Space.skip(window.bytes, start + 1, window.limit);
             return true;
         } else if (expected == Expected.VALUE) {
             return value(window, out);
@@ -181,7 +181,7 @@ final class JsonFramer implements Framer {
         } else if (kind == JsonLexer.QUOTE) {
             end = lexer.passString(window.bytes, start + 1, limit, ended);
         } else {
-            require(window, start, "-0123456789tfnNI".indexOf(window.bytes[start]) >= 0);
+            require(window, start, "+-0123456789tfnNI".indexOf(window.bytes[start]) >= 0);
             end = JsonLexer.skipWord(window.bytes, start, limit);
             end = end == limit && !ended ? NEEDS_MORE : end;
         }
@@ -190,7 +190,7 @@ final class JsonFramer implements Framer {
 
     /** A record's own slice must see what follows it: the next slice takes a bracket there for the array's end. */
     private int passToSeparator(Window window, int end) {
-        int next = JsonLexer.skipSpace(window.bytes, end, window.limit);
+        int next = Space.skip(window.bytes, end, window.limit);
         if (next == window.limit || next - end > maxRecordSize) {
             if (next == window.limit && window.ended) {
                 throw truncated(window);

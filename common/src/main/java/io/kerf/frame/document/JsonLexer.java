@@ -1,6 +1,7 @@
 package io.kerf.frame.document;
 
 import static io.kerf.text.Words.HIGH_BITS;
+import static io.kerf.text.Words.LOW_BITS;
 import static io.kerf.text.Words.ONES;
 
 import io.kerf.text.Words;
@@ -46,16 +47,8 @@ public final class JsonLexer {
         return CLASSES[b & 0xFF];
     }
 
-    static int skipSpace(byte[] bytes, int start, int limit) {
-        int i = start;
-        while (i < limit && classOf(bytes[i]) == SPACE) {
-            i++;
-        }
-        return i;
-    }
-
     /** The index after a number or a word such as {@code true}. */
-    static int skipWord(byte[] bytes, int start, int limit) {
+    public static int skipWord(byte[] bytes, int start, int limit) {
         int i = start;
         while (i < limit && classOf(bytes[i]) == PLAIN) {
             i++;
@@ -141,13 +134,16 @@ public final class JsonLexer {
         for (int i = start; ; i += Long.BYTES) {
             long word = Words.at(bytes, i);
             long next = Words.at(bytes, i + 1);
-            long quotes = ~atLeast(word ^ ('"' * ONES), 1) & HIGH_BITS;
+            // Each sum sets the high bit of a byte that differs from a character, or that is at least one.
+            long low = word & LOW_BITS;
+            long nextLow = next & LOW_BITS;
+            long quotes = HIGH_BITS & ~(((low ^ ('"' * ONES)) + LOW_BITS) | word);
             long inside = (((quotes >>> 7) * ONES) << 7) ^ carried;
-            // This takes in the four brackets, and four harmless neighbours of theirs.
-            long brackets = ~atLeast((word & ~(0x26 * ONES)) ^ (0x59 * ONES), 1);
-            long badEnds = quotes & atLeast(next, ',' + 1) & atLeast(next ^ (':' * ONES), 1);
-            long backslashes = ~atLeast(word ^ ('\\' * ONES), 1);
-            long events = HIGH_BITS & (backslashes | (inside & ~atLeast(word, ' ')) | (~inside & (brackets | badEnds)));
+            long text = (((low ^ ('\\' * ONES)) + LOW_BITS) & (low + (0x80 - ' ') * ONES)) | word;
+            // Of all that may stand between strings, only brackets have these three bits. A backslash has them too.
+            long brackets = word << 1 & word << 3 & word << 4;
+            long words = ((nextLow + (0x7F - ',') * ONES) & ((nextLow ^ (':' * ONES)) + LOW_BITS)) | next;
+            long events = HIGH_BITS & ((inside & ~text) | (~inside & (brackets | (quotes & words))));
             if (events != 0 || i + Long.BYTES >= limit) {
                 int passed = Math.min(Long.numberOfTrailingZeros(events) >>> 3, limit - 1 - i);
                 inString = (carried != 0) != (Long.bitCount(quotes & Words.firstBytes(passed)) % 2 == 1);
@@ -155,10 +151,5 @@ public final class JsonLexer {
             }
             carried = (inside >> 63) & HIGH_BITS;
         }
-    }
-
-    /** Sets the high bit of each byte that is at least this much, which is from 1 to 128. Other bits mean nothing. */
-    private static long atLeast(long word, int least) {
-        return ((word & Words.LOW_BITS) + (0x80 - least) * ONES) | word;
     }
 }

@@ -166,7 +166,7 @@ final class XmlFramer implements Framer {
 
     private void passText(Window window) {
         int end = Words.indexOf((byte) '<', window.bytes, window.position, window.limit);
-        if (outline.isBeforeRoot() && JsonLexer.skipSpace(window.bytes, window.position, end) < end) {
+        if (outline.isBeforeRoot() && Space.skip(window.bytes, window.position, end) < end) {
             outline.prolog();
         }
         window.position = end;

@@ -11,13 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Finds the ends of XML's tokens. Outside comments, CDATA, instructions and a DOCTYPE, every {@code <} starts one. */
-final class XmlLexer {
+public final class XmlLexer {
     static final int NEEDS_MORE = -1;
     /** A tag holds a {@code <}. */
     static final int BROKEN = -2;
 
-    private static final Token COMMENT = token("<!--");
-    private static final Token CDATA = token("<![CDATA[");
+    public static final Token COMMENT = token("<!--");
+    public static final Token CDATA = token("<![CDATA[");
     private static final Token DOCTYPE = token("<!DOCTYPE");
     private static final Token COMMENT_END = token("-->");
     private static final Token CDATA_END = token("]]>");
@@ -92,7 +92,7 @@ final class XmlLexer {
         }
         nameStart = from;
         nameEnd = to;
-        int end = passAttributes(bytes, to, limit, '>');
+        int end = passAttributes(bytes, bytes[to] == '>' ? to : skipPlainAttributes(bytes, to, limit), limit, '>');
         kind = second == '/' ? Kind.END : end > 0 && bytes[end - 2] == '/' ? Kind.EMPTY : Kind.START;
         return end;
     }
@@ -102,31 +102,38 @@ final class XmlLexer {
      * leaves in doubt; else the limit. Other tags cost nothing, as the search is for the name and not for brackets.
      */
     int skipToMarkup(byte[] bytes, int start, int limit) {
+        for (int at = start; (at = skipToCandidate(bytes, at, limit)) < limit; at++) {
+            int nameEnd = at + 1 + rowName.length;
+            int tag = bytes[at] == '<'
+                    ? at
+                    : nameEnd < limit && ENDS_NAME[bytes[nameEnd] & 0xFF] ? tagOfName(bytes, start, at + 1) : -1;
+            if (tag >= 0) {
+                return tag;
+            }
+        }
+        int unfinished = tagOfName(bytes, start, limit);
+        return unfinished >= 0 ? unfinished : limit;
+    }
+
+    /** The index of {@code <!} or {@code <?}, or of the byte before what looks like the records' name. */
+    private int skipToCandidate(byte[] bytes, int start, int limit) {
         int reach = Math.min(rowName.length, Long.BYTES);
         long first = (rowName[0] & 0xFF) * ONES;
         long last = (rowName[reach - 1] & 0xFF) * ONES;
         for (int i = start; i < limit; i += Long.BYTES) {
             long word = Words.at(bytes, i);
             long next = Words.at(bytes, i + 1);
-            long brackets = word ^ ('<' * ONES);
             // A name follows <, / or :, which all start with the same three bits.
             long names =
                     ((word & ~(0x1F * ONES)) ^ (' ' * ONES)) | (next ^ first) | (Words.at(bytes, i + reach) ^ last);
-            long found =
-                    zeros(names) | zeros(brackets | (next ^ ('!' * ONES))) | zeros(brackets | (next ^ ('?' * ONES)));
-            for (found &= HIGH_BITS; found != 0; found &= found - 1) {
-                int at = i + (Long.numberOfTrailingZeros(found) >>> 3);
-                int nameEnd = at + 1 + rowName.length;
-                int tag = at < limit && bytes[at] == '<'
-                        ? at
-                        : nameEnd < limit && ENDS_NAME[bytes[nameEnd] & 0xFF] ? tagOfName(bytes, start, at + 1) : -1;
-                if (tag >= 0) {
-                    return tag;
-                }
+            // Letters have the bit 0x40, and of / ! ? only the slash differs in the bits 0x10 and 0x02.
+            long tags = next << 1 | (next << 3 ^ next << 6);
+            long found = HIGH_BITS & (zeros(names) | (zeros(word ^ ('<' * ONES)) & ~tags));
+            if (found != 0) {
+                return i + (Long.numberOfTrailingZeros(found) >>> 3);
             }
         }
-        int unfinished = tagOfName(bytes, start, limit);
-        return unfinished >= 0 ? unfinished : limit;
+        return limit;
     }
 
     /** The index after the first such token, or NEEDS_MORE. */
@@ -200,6 +207,23 @@ final class XmlLexer {
         }
         nameEnd = i;
         return i < 0 || i >= limit ? NEEDS_MORE : passAttributes(bytes, i, limit, '>');
+    }
+
+    /** The index of the first angle bracket or apostrophe if that is not in double quotes, and else the start. */
+    private static int skipPlainAttributes(byte[] bytes, int start, int limit) {
+        long quotes = 0;
+        for (int i = start; i < limit; i += Long.BYTES) {
+            long word = Words.at(bytes, i);
+            long stops =
+                    HIGH_BITS & (zeros((word | (('<' ^ '>') * ONES)) ^ ('>' * ONES)) | zeros(word ^ ('\'' * ONES)));
+            // Only the bytes before the first stop count.
+            quotes ^= ~Words.atLeast(word ^ ('"' * ONES), 1) & (stops - 1) & ~stops;
+            if (stops != 0) {
+                boolean isOutside = Long.bitCount(quotes & HIGH_BITS) % 2 == 0;
+                return isOutside ? i + (Long.numberOfTrailingZeros(stops) >>> 3) : start;
+            }
+        }
+        return start;
     }
 
     /** The index after the first {@code >} or other stop that is not in quotes. */

@@ -23,10 +23,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads multiline tables, and helps to make random documents. */
-final class Documents {
+public final class Documents {
     private Documents() {}
 
-    static Table table(String schema, String... settings) {
+    public static Table table(String schema, String... settings) {
         return Reads.table(Reads.options(Format.MULTILINE, settings), schema, List.of());
     }
 
@@ -74,12 +74,22 @@ final class Documents {
         contract.check(table, "doc.txt", bytes, whole);
     }
 
-    static String pick(Random random, String... choices) {
+    public static String pick(Random random, String... choices) {
         return choices[random.nextInt(choices.length)];
     }
 
+    /** Text with a place or two where a character is lost, or a piece is put in, or both. */
+    public static String mutate(Random random, String text, String... pieces) {
+        int at = random.nextInt(text.length());
+        int kind = random.nextInt(3);
+        String changed = text.substring(0, at)
+                + (kind == 0 ? "" : pick(random, pieces))
+                + text.substring(kind == 1 ? at : at + 1);
+        return changed.isEmpty() || random.nextInt(4) > 0 ? changed : mutate(random, changed, pieces);
+    }
+
     /** Fewer than {@code bound} parts, joined. */
-    static String some(Random random, int bound, String separator, Supplier<String> part) {
+    public static String some(Random random, int bound, String separator, Supplier<String> part) {
         return Stream.generate(part).limit(random.nextInt(bound)).collect(Collectors.joining(separator));
     }
 

@@ -66,6 +66,8 @@ class JsonTest {
         String schema = "n INT, a ARRAY<INT>";
         assertThatThrownBy(() -> read("a ARRAY<INT>", json.replace(",5]", "]"), ELEMENTS))
                 .hasMessageContainingAll("doc.txt at byte 19, column a", "\"3\" is not an array");
+        assertThatThrownBy(() -> read("a ARRAY<INT>", json("{'a':'x\\ty'}"), VALUES))
+                .hasMessageContaining("x\\ty");
         assertThat(read(schema + ", _offset BIGINT", json, ELEMENTS, "mode=PERMISSIVE"))
                 .isEqualTo("[[null, [1], 1], [2, null, 19], [3, [4, null], 33], [4, null, 53], [null, null, 61]]");
         assertThat(read(schema, json, ELEMENTS, "mode=DROPMALFORMED")).isEqualTo("[[4, null]]");
@@ -143,6 +145,7 @@ class JsonTest {
                 "[{},]",
                 "[{'n':tru}]",
                 "[{'n' 1}]",
+                "[true-1,2]",
                 "[{'a':[}]]",
                 "[{'a':'\\q'}]",
                 "[{}]]",
