@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
  * would be silently wrong for someone, so a file that ends in one, and may be a spreadsheet's, needs {@code emptyRows}.
  */
 final class EmptyRowCheck {
-    /** How Spark and Hive name the files that they write, in which every line is a row. */
-    private static final Pattern ENGINES_FILE = Pattern.compile("/(part-(\\w-)?\\d{5}|\\d{6}_\\d)[^/]*$");
+    /** How Spark and Hive name the files that they write, in which every line is a row. Hive may put the number of a UNION's branch first. */
+    private static final Pattern ENGINES_FILE = Pattern.compile("/(part-(\\w-)?\\d{5}|(\\d\\d?_)?0\\d{5}_\\d)[^/]*$");
 
     private final boolean inDoubt;
 

@@ -61,12 +61,20 @@ class EmptyRowsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"part-00003-1f0c-c000.csv", "part-r-00000", "000000_0", "000012_0_copy_1"})
+    @ValueSource(strings = {"part-00003-1f0c-c000.csv", "part-r-00000", "000000_0", "000012_0_copy_1", "2_000000_0"})
     void aFileThatAnEngineWroteOpensWhole(String name) {
         SourceFile file = TrickleFileSystem.put(name, "1,a\n,\n".getBytes(UTF_8));
         Table table = Reads.table(Reads.options(DELIMITED), SCHEMA, List.of(file));
         assertThat(Reads.rows(Scan.all(table, ZoneOffset.UTC), List.of(Slice.whole(file))))
                 .containsExactly(ONE, NULLS);
+    }
+
+    @Test
+    void aNameWithADateIsNotTakenForAnEngines() {
+        SourceFile file = TrickleFileSystem.put("202601_1.csv", "1,a\n,\n".getBytes(UTF_8));
+        Table table = Reads.table(Reads.options(DELIMITED), SCHEMA, List.of(file));
+        assertThatThrownBy(() -> Reads.rows(Scan.all(table, ZoneOffset.UTC), List.of(Slice.whole(file))))
+                .hasMessageContaining("emptyRows");
     }
 
     @Test
