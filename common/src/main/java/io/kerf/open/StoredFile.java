@@ -20,6 +20,12 @@ import org.apache.hadoop.fs.Path;
  * a codec without being taken for corruption.
  */
 final class StoredFile implements Closeable {
+    /**
+     * A slice finds its end and then seeks back, after which S3A makes a request for each read, of at least this size.
+     * Its sequential policy is no remedy: in Hadoop 3.5 that fetches 128 MB for the first read, which is of the head.
+     */
+    private static final String S3_REQUEST = String.valueOf(4 << 20);
+
     private final SourceFile file;
     private final Device device;
     private final Closeable handle;
@@ -46,7 +52,8 @@ final class StoredFile implements Closeable {
     /** @param lazily saves an object store a request, but then only the first read finds that the file is missing */
     static StoredFile inFileSystem(SourceFile file, FileSystem fs, boolean lazily, LongAdder bytesRead)
             throws IOException {
-        FutureDataInputStreamBuilder builder = fs.openFile(new Path(file.path()));
+        FutureDataInputStreamBuilder builder =
+                fs.openFile(new Path(file.path())).opt("fs.s3a.readahead.range", S3_REQUEST);
         if (lazily) {
             builder = builder.opt("fs.option.openfile.length", Long.toString(file.length()));
         }

@@ -4,8 +4,10 @@ import io.kerf.KerfException;
 import io.kerf.options.Options;
 import io.kerf.options.Vocabulary;
 import io.kerf.plan.Storage.Entry;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,7 +37,6 @@ public record Listing(List<String> roots, List<ListedFile> files) {
     public static Listing of(List<String> paths, Options options, ZoneId sessionZone, Configuration conf) {
         Storage storage = new Storage(conf);
         FileFilter filter = new FileFilter(options, sessionZone);
-        boolean recursive = options.get(Vocabulary.RECURSIVE_FILE_LOOKUP);
         List<Entry> roots = each(paths, path -> resolve(storage, path, conf)).stream()
                 .flatMap(List::stream)
                 .toList();
@@ -52,7 +53,7 @@ public record Listing(List<String> roots, List<ListedFile> files) {
             }
         }
         while (!level.isEmpty()) {
-            level = descend(storage, level, filter, recursive);
+            level = descend(storage, level, filter, options);
         }
 
         Set<String> seen = new HashSet<>();
@@ -71,6 +72,11 @@ public record Listing(List<String> roots, List<ListedFile> files) {
         FileFilter filter = new FileFilter(options, sessionZone);
         List<ListedFile> files = new ArrayList<>();
         for (FileStatus status : statuses) {
+            if (status.isSymlink()) {
+                throw KerfException.reading(
+                        status.getPath().toString(),
+                        "it is a link or a mount point, which the engine does not follow. Name it as the location.");
+            }
             try {
                 ListedFile listed = storage.describe(status, null);
                 if (!FileFilter.isHidden(status.getPath().getName(), false) && filter.test(listed.file())) {
@@ -97,10 +103,18 @@ public record Listing(List<String> roots, List<ListedFile> files) {
     private record Folder(
             String path, List<ListedFile> files, @Nullable String stray) {}
 
-    private static List<Folder> descend(Storage storage, List<Folder> level, FileFilter filter, boolean recursive) {
-        List<List<Entry>> contents = each(
-                level.stream().map(Folder::path).toList(),
-                path -> storage.children(path, name -> !FileFilter.isHidden(name, true)));
+    private static List<Folder> descend(Storage storage, List<Folder> level, FileFilter filter, Options options) {
+        boolean recursive = options.get(Vocabulary.RECURSIVE_FILE_LOOKUP);
+        List<List<Entry>> contents = each(level.stream().map(Folder::path).toList(), path -> {
+            try {
+                return storage.children(path, name -> !FileFilter.isHidden(name, true));
+            } catch (FileNotFoundException | NoSuchFileException e) {
+                if (options.get(Vocabulary.IGNORE_MISSING_FILES)) {
+                    return List.of();
+                }
+                throw e;
+            }
+        });
         List<Folder> below = new ArrayList<>();
         for (int i = 0; i < level.size(); i++) {
             Folder folder = level.get(i);

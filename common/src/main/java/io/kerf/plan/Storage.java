@@ -116,7 +116,8 @@ final class Storage {
         while (statuses.hasNext()) {
             FileStatus status = statuses.next();
             if (wanted.test(status.getPath().getName())) {
-                entries.add(entry(fs, status));
+                // ViewFS lists each mount point as a link, which would pass for an empty file.
+                entries.add(entry(fs, status.isSymlink() ? fs.getFileStatus(status.getPath()) : status));
             }
         }
         return entries;
@@ -129,7 +130,9 @@ final class Storage {
     /** Without a file system to ask, only a LocatedFileStatus gives blocks. */
     ListedFile describe(FileStatus status, @Nullable FileSystem fs) throws IOException {
         SourceFile file = new SourceFile(status.getPath().toString(), status.getLen(), status.getModificationTime());
-        return new ListedFile(file, status.isDirectory() || file.length() == 0 ? List.of() : blocks(fs, status));
+        // An erasure-coded file is striped, so no host holds any run of its records.
+        boolean placeless = status.isDirectory() || status.isErasureCoded() || file.length() == 0;
+        return new ListedFile(file, placeless ? List.of() : blocks(fs, status));
     }
 
     private List<Block> blocks(@Nullable FileSystem fs, FileStatus status) throws IOException {

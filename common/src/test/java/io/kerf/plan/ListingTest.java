@@ -15,6 +15,10 @@ import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.LocatedFileStatus;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -46,6 +50,51 @@ class ListingTest {
         assertListed(Map.of("recursiveFileLookup", "true"), List.of("t"), "t/a.txt", "t/old/deep/b.txt");
         assertListed(Map.of(), List.of("t/*.txt"), "t/a.txt");
         assertListed(Map.of(), List.of("u"), "u/a.txt");
+    }
+
+    @Test
+    void aFolderThatVanishesWhileItIsListedNeedsIgnoreMissingFiles() throws IOException {
+        create("t/y=1/a", "t/y=2/a");
+        remote.vanished.add("/t/y=1");
+        List<String> table = List.of(remote.getUri() + "/t");
+        assertThatThrownBy(() -> list(Map.of(), table)).hasMessageContaining("y=1");
+        assertThat(list(Map.of("ignoreMissingFiles", "true"), table).sourceFiles())
+                .extracting(SourceFile::path)
+                .containsExactly(remote.getUri() + "/t/y=2/a");
+    }
+
+    @Test
+    void theMountPointsOfViewFsAreEnteredOrRefusedButNeverTakenForEmptyFiles() throws IOException {
+        create("one/a", "two/b");
+        Configuration conf = new Configuration();
+        conf.set(
+                "fs.viewfs.mounttable.kerf.link./t/y=1",
+                local.resolve("one").toUri().toString());
+        conf.set(
+                "fs.viewfs.mounttable.kerf.link./t/y=2",
+                local.resolve("two").toUri().toString());
+        Options options = new Options(Format.DELIMITED, Map.of());
+        assertThat(Listing.of(List.of("viewfs://kerf/t"), options, ZoneId.of("UTC"), conf)
+                        .sourceFiles())
+                .extracting(SourceFile::path)
+                .containsExactly("viewfs://kerf/t/y=1/a", "viewfs://kerf/t/y=2/b");
+
+        var table = new org.apache.hadoop.fs.Path("viewfs://kerf/t");
+        List<FileStatus> byEngine = List.of(table.getFileSystem(conf).listStatus(table));
+        assertThatThrownBy(() -> Listing.select(byEngine, options, ZoneId.of("UTC"), conf))
+                .hasMessageContaining("mount point");
+    }
+
+    @Test
+    void anErasureCodedFileHasNoHosts() throws IOException {
+        BlockLocation[] stripes = {new BlockLocation(new String[] {"a:1", "b:1"}, new String[] {"a", "b"}, 0, 9)};
+        var path = new org.apache.hadoop.fs.Path("hdfs://nn/t/a");
+        for (boolean coded : new boolean[] {false, true}) {
+            FileStatus status = new LocatedFileStatus(
+                    9, false, 1, 9, 0, 0, null, null, null, null, path, false, false, coded, stripes);
+            assertThat(new Storage(remote.getConf()).describe(status, null).blocks())
+                    .hasSize(coded ? 0 : 1);
+        }
     }
 
     @Test

@@ -19,7 +19,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
-import org.apache.hadoop.fs.FSInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -34,6 +33,8 @@ public final class SimulatedFileSystem extends FileSystem {
     public final AtomicInteger opens = new AtomicInteger();
     public final AtomicInteger openStreams = new AtomicInteger();
     public final Set<String> users = ConcurrentHashMap.newKeySet();
+    /** Folders that are gone by the time that they are listed. */
+    public final Set<String> vanished = ConcurrentHashMap.newKeySet();
     /** Each open counts it down, and then waits for it. */
     public volatile CountDownLatch gate = new CountDownLatch(0);
 
@@ -102,6 +103,9 @@ public final class SimulatedFileSystem extends FileSystem {
     public FileStatus[] listStatus(Path path) throws IOException {
         listCalls.incrementAndGet();
         List<String> children = folders.get(path.toUri().getPath());
+        if (vanished.contains(path.toUri().getPath())) {
+            throw new FileNotFoundException(path.toString());
+        }
         FileStatus[] statuses = new FileStatus[children.size()];
         for (int i = 0; i < statuses.length; i++) {
             statuses[i] = status(children.get(i));
@@ -147,57 +151,7 @@ public final class SimulatedFileSystem extends FileSystem {
         if (content == null) {
             throw new FileNotFoundException(path.toString());
         }
-        openStreams.incrementAndGet();
-        return new FSDataInputStream(new Stream(content));
-    }
-
-    private final class Stream extends FSInputStream {
-        private final byte[] content;
-        private long position;
-
-        Stream(byte[] content) {
-            this.content = content;
-        }
-
-        @Override
-        public int read(byte[] into, int offset, int length) throws IOException {
-            if (position >= failAt) {
-                throw new IOException("the wire broke");
-            }
-            if (position >= content.length) {
-                return -1;
-            }
-            int count = (int) Math.min(Math.min(length, longestRead), Math.min(content.length, failAt) - position);
-            System.arraycopy(content, (int) position, into, offset, count);
-            position += count;
-            return count;
-        }
-
-        @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-        }
-
-        @Override
-        public void seek(long to) {
-            position = to;
-        }
-
-        @Override
-        public long getPos() {
-            return position;
-        }
-
-        @Override
-        public boolean seekToNewSource(long target) {
-            return false;
-        }
-
-        @Override
-        public void close() {
-            openStreams.decrementAndGet();
-        }
+        return new FSDataInputStream(new MemoryStream(content, position -> longestRead, failAt, openStreams));
     }
 
     @Override

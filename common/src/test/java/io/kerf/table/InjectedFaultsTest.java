@@ -44,7 +44,7 @@ class InjectedFaultsTest {
         byte[] bytes = stored.toByteArray();
         Table table = Reads.table(Reads.options(Format.named(format), settings.split(";", -1)), schema, List.of());
         Scan scan = Scan.all(table, ZoneOffset.UTC);
-        long open = TrickleFileSystem.OPEN_STREAMS.get();
+        int open = TrickleFileSystem.OPEN_STREAMS.get();
         assertThat(Reads.rows(scan, Reads.tiles(TrickleFileSystem.put("part" + extension, bytes), 4)))
                 .hasSize(format.equals("wholefile") ? 1 : 3);
 
