@@ -8,6 +8,7 @@ import io.kerf.hive.read.SplitReader;
 import io.kerf.hive.read.Work;
 import io.kerf.hive.table.Declaration;
 import io.kerf.options.Format;
+import io.kerf.plan.FileFilter;
 import io.kerf.plan.ListedFile;
 import io.kerf.plan.Sizing;
 import io.kerf.plan.Split;
@@ -34,6 +35,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.JobConfigurable;
 import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 
 /** Plans and reads the splits of any format. It is no TextInputFormat, whose files Hive would cut at newlines. */
 public abstract class KerfInputFormat extends FileInputFormat<RecordIdentifier, Writable>
@@ -64,14 +66,17 @@ public abstract class KerfInputFormat extends FileInputFormat<RecordIdentifier, 
     @Override
     public InputSplit[] getSplits(JobConf job, int wantedSplits) throws IOException {
         Path[] locations = getInputPaths(job);
+        List<InputSplit> splits = new ArrayList<>();
         if (Fetch.isFetch(job)) {
-            return Arrays.stream(locations)
-                    .map(location -> new FileSplit(location, 0, 1, new String[0]))
-                    .toArray(InputSplit[]::new);
+            for (Path location : locations) {
+                roots(location, job).forEach(root -> splits.add(new FileSplit(new Path(root), 0, 1, new String[0])));
+            }
+            return splits.toArray(InputSplit[]::new);
         }
+        // Tasks on a secure cluster have no other way to a NameNode that holds only the input.
+        TokenCache.obtainTokensForNamenodes(job.getCredentials(), locations, job);
         Sizing sizing = Sizing.of(job, wantedSplits / Math.max(1, locations.length));
         Map<Declaration, Table> tables = new HashMap<>();
-        List<InputSplit> splits = new ArrayList<>();
         for (Path location : locations) {
             Optional<Plan> plan = Plan.of(location, job);
             if (!plan.map(Plan::serDe)
@@ -82,7 +87,7 @@ public abstract class KerfInputFormat extends FileInputFormat<RecordIdentifier, 
             Declaration declaration =
                     plan.map(known -> known.declaration(format)).orElseGet(() -> Declaration.inJob(format, job));
             Table table = tables.computeIfAbsent(declaration, declared -> declared.define(job));
-            List<ListedFile> files = declaration.list(location.toString(), job);
+            List<ListedFile> files = declaration.list(roots(location, job), job);
             List<List<ListedFile>> groups = plan.filter(Plan::isBucketed).isPresent()
                     ? files.stream().map(List::of).toList()
                     : List.of(files);
@@ -106,6 +111,23 @@ public abstract class KerfInputFormat extends FileInputFormat<RecordIdentifier, 
                 .filter(announced -> announced.format() == format)
                 .orElseThrow(this::wrongSerDe);
         return SplitReader.open(Fetch.work(declaration, path.toString(), job), path, job, reporter);
+    }
+
+    /**
+     * The location, or only the files directly in it. Hive asks for those in a table that became transactional after it
+     * got them. It names the valid subfolders apart, and the others hold aborted or replaced rows.
+     */
+    private static List<String> roots(Path location, JobConf job) throws IOException {
+        if (!job.getBoolean(INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS, false)
+                || job.getBoolean(INPUT_DIR_RECURSIVE, false)) {
+            return List.of(location.toString());
+        }
+        return Arrays.stream(location.getFileSystem(job).listStatus(location))
+                .filter(status ->
+                        status.isFile() && !FileFilter.isHidden(status.getPath().getName(), false))
+                .map(status -> status.getPath().toString())
+                .sorted()
+                .toList();
     }
 
     private KerfException wrongSerDe() {

@@ -39,7 +39,7 @@ public final class Fetch {
 
     /** One thread reads everything, so no file is cut. */
     public static Work work(Declaration declaration, String location, Configuration job) {
-        List<Slice> slices = declaration.list(location, job).stream()
+        List<Slice> slices = declaration.list(List.of(location), job).stream()
                 .map(listed -> Slice.whole(listed.file()))
                 .toList();
         return new Work(declaration, declaration.define(job), new Split(slices, List.of()));

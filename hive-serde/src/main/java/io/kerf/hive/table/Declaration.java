@@ -114,7 +114,7 @@ public record Declaration(Format format, Map<String, String> settings, List<Stri
                         conf,
                         () -> location == null
                                 ? List.of()
-                                : list(location, conf).stream()
+                                : list(List.of(location), conf).stream()
                                         .map(ListedFile::file)
                                         .toList())
                 .schema();
@@ -139,13 +139,13 @@ public record Declaration(Format format, Map<String, String> settings, List<Stri
         return new Declaration(format, changed, names, types);
     }
 
-    /** The files at a location. Subfolders count by default, since Hive itself writes them for UNION ALL. */
-    public List<ListedFile> list(String location, Configuration conf) {
+    /** The files at some locations. Subfolders count by default, since Hive itself writes them for UNION ALL. */
+    public List<ListedFile> list(List<String> locations, Configuration conf) {
         Options options = options();
         if (!options.has(Vocabulary.RECURSIVE_FILE_LOOKUP)) {
             options = options.with(Vocabulary.RECURSIVE_FILE_LOOKUP, "true");
         }
-        return Listing.of(List.of(location), options, sessionZone(conf), conf).files();
+        return Listing.of(locations, options, sessionZone(conf), conf).files();
     }
 
     public static ZoneId sessionZone(Configuration conf) {

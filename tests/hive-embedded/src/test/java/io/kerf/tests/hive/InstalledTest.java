@@ -1,10 +1,20 @@
 package io.kerf.tests.hive;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.kerf.hive.DelimitedInputFormat;
+import io.kerf.hive.table.Packed;
+import java.io.InvalidClassException;
+import java.net.URI;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.FetchOperator;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
+import org.apache.hadoop.hive.ql.io.HiveInputFormat;
+import org.apache.hadoop.mapred.JobConf;
 import org.junit.jupiter.api.Test;
 
 /** What Hive does only for a jar on its own classpath. */
@@ -69,6 +79,31 @@ class InstalledTest extends HiveTest {
         }
 
         assertThat(CounterHook.malformed).isEqualTo(2);
+    }
+
+    @Test
+    void theOriginalFilesOfAnInsertOnlyTableAreReadWithoutItsDeltas() throws Exception {
+        file("t/000000_0", "1\n");
+        file("t/_SUCCESS", "");
+        file("t/delta_0000001_0000001_0000/000000_0", "2\n");
+        JobConf table = new JobConf();
+        table.set("columns", "n");
+        table.set("columns.types", "int");
+        JobConf job = HiveInputFormat.createConfForMmOriginalsSplit(table, List.of(new Path(dir + "/t")));
+
+        assertThat(new DelimitedInputFormat().getSplits(job, 1))
+                .extracting(String::valueOf)
+                .containsExactly("file:" + dir + "/t/000000_0:0+2");
+        job.set(FetchOperator.FETCH_OPERATOR_DIRECTORY_LIST, dir + "/t");
+        assertThat(new DelimitedInputFormat().getSplits(job, 1))
+                .extracting(String::valueOf)
+                .containsExactly("file:" + dir + "/t/000000_0:0+1");
+    }
+
+    @Test
+    void aSettingCannotMakeTheServerLoadOtherClasses() {
+        byte[] foreign = Packed.pack(URI.create("file:/a"));
+        assertThatThrownBy(() -> Packed.unpack(foreign, Object.class)).isInstanceOf(InvalidClassException.class);
     }
 
     public static final class CounterHook implements ExecuteWithHookContext {
