@@ -2,7 +2,6 @@ package io.kerf.spark;
 
 import io.kerf.options.Format;
 import io.kerf.plan.ListedFile;
-import io.kerf.plan.Listing;
 import io.kerf.schema.Schema;
 import io.kerf.spark.bridge.Request;
 import io.kerf.spark.bridge.Scala;
@@ -80,7 +79,7 @@ public abstract class KerfFileFormat implements FileFormat, DataSourceRegister {
         Request request = request(spark, options);
         Table table = request.table(
                 null,
-                () -> Listing.select(Scala.toList(files), request.options(), request.zone(), request.hadoop()).stream()
+                () -> request.select(Scala.toList(files)).stream()
                         .map(ListedFile::file)
                         .toList());
         return Option.apply(Types.toSpark(table.schema()));
@@ -141,8 +140,16 @@ public abstract class KerfFileFormat implements FileFormat, DataSourceRegister {
         return format.toString();
     }
 
+    /**
+     * Spark describes a write, in the session that runs it, before it chooses a commit protocol. That is the only call
+     * which a format gets in time if that session was not the active one when the format was looked up.
+     */
     @Override
     public String toString() {
+        Option<SparkSession> active = SparkSession.getActiveSession();
+        if (active.isDefined()) {
+            SessionSetup.prepare(active.get());
+        }
         return shortName();
     }
 

@@ -1,13 +1,11 @@
 package io.kerf.spark;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.kerf.KerfException;
 import io.kerf.options.Format;
 import io.kerf.spark.bridge.Request;
+import io.kerf.spark.bridge.Scala;
 import io.kerf.spark.scan.KerfTable;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.fs.Path;
@@ -81,28 +79,13 @@ public abstract class KerfSource implements FileDataSourceV2 {
     @Override
     public Table getTable(CaseInsensitiveStringMap options, @Nullable StructType schema) {
         Request request = Request.of(SparkSession.active(), format, options.asCaseSensitiveMap());
-        List<String> paths = paths(options);
+        List<String> paths = Scala.callForList(this, "getPaths", options);
         if (paths.isEmpty()) {
             throw new KerfException("There is no path to read. Give load() a file, a folder or a glob.");
         }
         return isStreamOutput(request, paths)
                 ? new LeftToFallback(shortName(), new StructType(), Set.of())
                 : KerfTable.load(request, paths, options, schema);
-    }
-
-    private static List<String> paths(CaseInsensitiveStringMap options) {
-        List<String> paths = new ArrayList<>();
-        if (options.containsKey("paths")) {
-            try {
-                paths.addAll(List.of(new ObjectMapper().readValue(options.get("paths"), String[].class)));
-            } catch (JsonProcessingException e) {
-                throw new KerfException("Option paths must be a JSON array of strings.", e);
-            }
-        }
-        if (options.containsKey("path")) {
-            paths.add(options.get("path"));
-        }
-        return paths;
     }
 
     /** A stream's folder may hold the files of failed batches. Only its log, which Spark reads, tells them apart. */

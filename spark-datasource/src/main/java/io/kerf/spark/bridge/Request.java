@@ -3,6 +3,8 @@ package io.kerf.spark.bridge;
 import io.kerf.options.Format;
 import io.kerf.options.Options;
 import io.kerf.options.Vocabulary;
+import io.kerf.plan.ListedFile;
+import io.kerf.plan.Listing;
 import io.kerf.plan.Sizing;
 import io.kerf.plan.SourceFile;
 import io.kerf.table.Table;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.util.DateTimeUtils;
 import org.apache.spark.sql.internal.SQLConf;
@@ -63,6 +66,11 @@ public record Request(SparkSession spark, Options options, Configuration hadoop)
     /** Defines the table, from its columns without those of its partitions, or else from its options and files. */
     public Table table(@Nullable StructType declared, Supplier<List<SourceFile>> files) {
         return Table.define(options, declared == null ? null : Types.toKerf(declared), hadoop, files);
+    }
+
+    /** Of the files that Spark has listed, those that are the table's. */
+    public List<ListedFile> select(List<FileStatus> files) {
+        return Listing.select(files, options, zone(), hadoop);
     }
 
     public SQLConf sql() {

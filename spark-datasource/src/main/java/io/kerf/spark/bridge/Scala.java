@@ -46,8 +46,8 @@ public final class Scala {
 
     /** Calls a method that returns a {@code Seq}. */
     @SuppressWarnings("unchecked")
-    public static <T> List<T> callForList(Object target, String name) {
-        return toList((Iterable<T>) call(target, name));
+    public static <T> List<T> callForList(Object target, String name, Object... arguments) {
+        return toList((Iterable<T>) call(target, name, arguments));
     }
 
     /**

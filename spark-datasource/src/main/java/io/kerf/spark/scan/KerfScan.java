@@ -1,6 +1,7 @@
 package io.kerf.spark.scan;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalLong;
@@ -14,6 +15,7 @@ import org.apache.spark.sql.connector.read.Batch;
 import org.apache.spark.sql.connector.read.Statistics;
 import org.apache.spark.sql.connector.read.SupportsReportStatistics;
 import org.apache.spark.sql.connector.read.SupportsRuntimeFiltering;
+import org.apache.spark.sql.sources.EqualTo;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.sources.In;
 import org.apache.spark.sql.types.DataType;
@@ -84,16 +86,24 @@ final class KerfScan implements SupportsReportStatistics, SupportsRuntimeFilteri
                 .toArray(NamedReference[]::new);
     }
 
+    /** A join gives the values that it found, and in Spark 4 a scalar subquery gives its one. */
     @Override
     public void filter(Filter[] filters) {
         for (Filter filter : filters) {
-            for (StructField key : joinKeys()) {
-                if (filter instanceof In in && in.attribute().equals(QuotingUtils.quoteIfNeeded(key.name()))) {
-                    Set<Object> wanted = new HashSet<>(Arrays.asList(in.values()));
-                    int ordinal = partitions.columns().fieldIndex(key.name());
-                    partitions = partitions.where(row -> wanted.contains(
-                            CatalystTypeConverters.convertToScala(row.get(ordinal, key.dataType()), key.dataType())));
-                }
+            if (filter instanceof In in) {
+                keep(in.attribute(), new HashSet<>(Arrays.asList(in.values())));
+            } else if (filter instanceof EqualTo equal) {
+                keep(equal.attribute(), Collections.singleton(equal.value()));
+            }
+        }
+    }
+
+    private void keep(String attribute, Set<Object> wanted) {
+        for (StructField key : joinKeys()) {
+            if (attribute.equals(QuotingUtils.quoteIfNeeded(key.name()))) {
+                int ordinal = partitions.columns().fieldIndex(key.name());
+                partitions = partitions.where(row -> wanted.contains(
+                        CatalystTypeConverters.convertToScala(row.get(ordinal, key.dataType()), key.dataType())));
             }
         }
     }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.connector.catalog.MetadataColumn;
 import org.apache.spark.sql.connector.catalog.SupportsMetadataColumns;
 import org.apache.spark.sql.connector.catalog.SupportsRead;
@@ -63,9 +64,11 @@ public record KerfTable(String name, Request request, Table table, Partitions pa
         return new MetadataColumn[] {new FileMetadata()};
     }
 
+    /** Spark makes the query's own session active while it plans, but not while it loads a table. */
     @Override
     public ScanBuilder newScanBuilder(CaseInsensitiveStringMap options) {
-        return new KerfScanBuilder(this);
+        Request ofQuery = new Request(SparkSession.active(), request.options(), request.hadoop());
+        return new KerfScanBuilder(new KerfTable(name, ofQuery, table, partitions, schema));
     }
 
     /** Spark hashes and prints plans often, which must not walk a million files. */

@@ -9,12 +9,15 @@ import io.kerf.spark.bridge.Request;
 import io.kerf.spark.bridge.Scala;
 import java.io.IOException;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.execution.datasources.PartitionPath;
@@ -26,6 +29,7 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
+import scala.Tuple2;
 
 /**
  * A table's files, and the partition that each is in.
@@ -56,33 +60,47 @@ public record Partitions(List<ListedFile> files, StructType columns, Map<String,
                 sql.validatePartitionColumns(),
                 zone,
                 given.getBoolean("ignoreInvalidPartitionPaths", false));
-        Partitions found = of(listing.files(), spec);
-        if (found.isPartitioned()) {
-            for (ListedFile listed : listing.files()) {
-                if (!found.values.containsKey(listed.folder())) {
-                    throw KerfException.reading(
-                            listed.file().path(),
-                            "it is in no partition folder, though other files are. Move it, or set"
-                                    + " recursiveFileLookup=true to read every file without partition columns.");
-                }
-            }
-        }
-        return found;
+        return of(listing.files(), spec);
     }
 
-    /** The files that Spark has listed for a table, empty ones included, as each is a row of {@code wholefile}. */
+    /**
+     * The files that Spark has listed for a table, empty ones included, as each is a row of {@code wholefile}. Spark
+     * lists subfolders too, and then passes over their files without a word. Here they are refused.
+     */
     public static Partitions of(Request request, PartitioningAwareFileIndex index) {
-        List<ListedFile> files = Listing.select(
-                Scala.callForList(index, "allFiles"), request.options(), request.zone(), request.hadoop());
-        return of(files, index.partitionSpec()).where(row -> true);
+        List<FileStatus> all = Scala.<Tuple2<Path, FileStatus>>callForList(index, "leafFiles").stream()
+                .map(Tuple2::_2)
+                .toList();
+        List<FileStatus> passedOver = new ArrayList<>(all);
+        passedOver.removeAll(new HashSet<>(Scala.<FileStatus>callForList(index, "allFiles")));
+        List<ListedFile> strays = request.select(passedOver);
+        if (!strays.isEmpty()) {
+            throw KerfException.reading(
+                    strays.get(0).file().path(),
+                    "it is in a subfolder of the table's location. To read such files, set recursiveFileLookup=true."
+                            + " To leave them out, start the subfolder's name with _.");
+        }
+        return of(request.select(all), index.partitionSpec());
     }
 
     private static Partitions of(List<ListedFile> files, PartitionSpec spec) {
         Map<String, InternalRow> values = new HashMap<>();
         for (PartitionPath partition : Scala.<PartitionPath>callForList(spec, "partitions")) {
-            values.put(partition.path().toString(), partition.values());
+            // Only a root, such as a bucket, is spelt with a last slash.
+            values.put(partition.path().toString().replaceFirst("/$", ""), partition.values());
         }
-        return new Partitions(files, spec.partitionColumns(), values);
+        Partitions partitions = new Partitions(files, spec.partitionColumns(), values);
+        if (partitions.isPartitioned()) {
+            for (ListedFile listed : files) {
+                if (!values.containsKey(listed.folder())) {
+                    throw KerfException.reading(
+                            listed.file().path(),
+                            "it is not directly in a partition's folder. Move it into one, or read the files with"
+                                    + " recursiveFileLookup=true and without partition columns.");
+                }
+            }
+        }
+        return partitions;
     }
 
     /** The folders above the partitions. A root that is a file stands for its folder. */
@@ -113,6 +131,12 @@ public record Partitions(List<ListedFile> files, StructType columns, Map<String,
 
     public List<SourceFile> sourceFiles() {
         return files.stream().map(ListedFile::file).toList();
+    }
+
+    /** The same partitions, with only their files of no bytes. */
+    public Partitions emptyFiles() {
+        return new Partitions(
+                files.stream().filter(listed -> listed.file().length() == 0).toList(), columns, values);
     }
 
     public boolean isColumn(String name) {

@@ -20,6 +20,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
@@ -179,6 +180,17 @@ class ClusterTest {
         spark.conf().set("spark.sql.optimizer.excludedRules", "io.kerf.spark.UseKerfScan");
         assertThat(answer(spark.table("copy"))).containsExactly(ANSWER);
         spark.conf().unset("spark.sql.optimizer.excludedRules");
+    }
+
+    @Test
+    @Order(3)
+    void aFileThatIsStillOpenIsReadPastItsLastWholeBlock() throws IOException {
+        try (FSDataOutputStream out = hdfs.create(new Path("/open/a.txt"), true, 4096, (short) 3, BLOCK)) {
+            out.write(("1||" + "x".repeat(BLOCK) + "!@!2||y!@!").getBytes(UTF_8));
+            out.hflush();
+            assertThat(lines(reader().load("/open").selectExpr("n", "length(s)")))
+                    .containsExactly("1|" + BLOCK, "2|1");
+        }
     }
 
     @Test

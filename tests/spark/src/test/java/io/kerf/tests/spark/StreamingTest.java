@@ -1,11 +1,14 @@
 package io.kerf.tests.spark;
 
+import static io.kerf.tests.spark.Sparks.assertFails;
 import static io.kerf.tests.spark.Sparks.lines;
 import static io.kerf.tests.spark.Sparks.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Map;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.streaming.DataStreamReader;
 import org.apache.spark.sql.streaming.Trigger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +33,38 @@ class StreamingTest {
                         .option("sep", "||")
                         .load(folder + "/out")))
                 .containsExactly("1|ash|1", "2|elm|1", "3|oak|1", "4|fir|2");
+    }
+
+    @Test
+    void aFileOfNoBytesIsARowOfWholefile() throws Exception {
+        SparkSession spark = Sparks.local();
+        write(folder.resolve("day=1/a.txt"), "ash");
+        write(folder.resolve("day=1/b.txt"), "");
+        write(folder.resolve("day=2/c.txt"), "");
+        drain(spark.readStream().format("wholefile").schema("length BIGINT"), "lengths");
+        assertThat(lines(spark.table("lengths"))).containsExactly("0|1", "0|2", "3|1");
+    }
+
+    @Test
+    void aFileOfNoBytesFailsItsTrailerCheck() {
+        write(folder.resolve("a.txt"), "D,7\nT,1\n");
+        write(folder.resolve("lost.txt"), "");
+        DataStreamReader reader = Sparks.local()
+                .readStream()
+                .format("delimited")
+                .schema("kind STRING, n INT")
+                .options(Map.of("recordTypeField", "kind", "recordType", "D", "trailerType", "T", "trailerCount", "n"));
+        assertFails(() -> drain(reader, "checked")).contains("lost.txt", "trailer");
+    }
+
+    private void drain(DataStreamReader reader, String table) throws Exception {
+        reader.load(folder.toString())
+                .writeStream()
+                .queryName(table)
+                .format("memory")
+                .trigger(Trigger.AvailableNow())
+                .start()
+                .awaitTermination();
     }
 
     private void copyNewFiles(SparkSession spark) throws Exception {

@@ -213,6 +213,31 @@ class WritingTest {
     }
 
     @Test
+    void aFailedOverwriteFromASessionThatIsNotTheActiveOneLeavesTheRows() {
+        writer("(1, 'a')").mode("append").save(folder.toString());
+        assertFails(() -> spark.newSession()
+                        .sql("SELECT 2 AS n, 'wide' AS s")
+                        .write()
+                        .format("fixedwidth")
+                        .option("widths", "2,3")
+                        .mode("overwrite")
+                        .save(folder.toString()))
+                .contains("wide");
+        assertThat(read(folder)).containsExactly("1|a");
+    }
+
+    @Test
+    void aFailedSaveAsTableLeavesTheFilesOfAnExternalTable() {
+        writer("(1, 'a')").option("path", folder.toString()).saveAsTable("replaced");
+        assertFails(() -> writer("(2, 'wide')")
+                        .option("path", folder.toString())
+                        .mode("overwrite")
+                        .saveAsTable("replaced"))
+                .contains("wide");
+        assertThat(read(folder)).containsExactly("1|a");
+    }
+
+    @Test
     void aFileOrALinkInTheWayIsReplacedOnlyOnSuccess() throws IOException {
         Path file = Path.of(write(folder.resolve("one.txt"), " 1a  \n"));
         assertFails(() -> writer("(2, 'wide')").mode("overwrite").save(file.toString()));
