@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -227,6 +228,19 @@ class WritingTest {
     }
 
     @Test
+    void aCommitThatFailsHalfWayLeavesOnlyTheOldRows() {
+        spark.sql("CREATE TABLE halved (n INT, p INT) USING delimited PARTITIONED BY (p) LOCATION '" + folder + "/t'");
+        spark.sql("INSERT INTO halved VALUES (1, 1)");
+        spark.sql("ALTER TABLE halved ADD PARTITION (p=2) LOCATION '" + folder + "/blocked/p'");
+        FileUtil.fullyDelete(folder.resolve("blocked").toFile());
+        write(folder.resolve("blocked"), "no folder can be made here");
+
+        assertFails(() -> spark.sql("INSERT OVERWRITE halved VALUES (5, 1), (6, 2)"))
+                .contains("blocked");
+        assertThat(lines(spark.read().csv(folder + "/t"))).containsExactly("1|1");
+    }
+
+    @Test
     void aFailedSaveAsTableLeavesTheFilesOfAnExternalTable() {
         writer("(1, 'a')").option("path", folder.toString()).saveAsTable("replaced");
         assertFails(() -> writer("(2, 'wide')")
@@ -241,6 +255,11 @@ class WritingTest {
     void aFileOrALinkInTheWayIsReplacedOnlyOnSuccess() throws IOException {
         Path file = Path.of(write(folder.resolve("one.txt"), " 1a  \n"));
         assertFails(() -> writer("(2, 'wide')").mode("overwrite").save(file.toString()));
+        assertFails(() -> writer("(2, 'b')")
+                        .option("spark.sql.sources.outputCommitterClass", "no.such.Committer")
+                        .mode("overwrite")
+                        .save(file.toString()))
+                .contains("no.such.Committer");
         assertThat(file).hasContent(" 1a  \n");
         writer("(2, 'b')").mode("overwrite").save(file.toString());
         assertThat(read(file)).containsExactly("2|b");
