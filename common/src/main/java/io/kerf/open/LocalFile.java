@@ -1,12 +1,14 @@
 package io.kerf.open;
 
-import io.kerf.text.Words;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel.MapMode;
@@ -30,6 +32,12 @@ final class LocalFile implements Closeable {
 
     /** Java 17 raises a fault in a mapping at some later time, where it cannot be caught and can end the process. */
     private static final boolean MAPS = Runtime.version().feature() >= 25 && CleanerUtil.UNMAP_SUPPORTED;
+
+    // HotSpot inlines these however deep the call is. A buffer's getLong can stay a call, at six times the cost.
+    private static final VarHandle BUFFER_WORD =
+            MethodHandles.byteBufferViewVarHandle(long[].class, ByteOrder.nativeOrder());
+    private static final VarHandle ARRAY_WORD =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
     private final RandomAccessFile in;
     private final long plannedLength;
@@ -76,10 +84,10 @@ final class LocalFile implements Closeable {
     }
 
     /** The buffer's own bulk copy crashes HotSpot on Arm at a fault, where a single load raises an error. */
-    private static void copyWords(MappedByteBuffer mapped, int from, byte[] into, int offset, int count) {
+    private static void copyWords(ByteBuffer mapped, int from, byte[] into, int offset, int count) {
         int words = count >>> 3;
         for (int i = 0; i < words; i++) {
-            Words.put(into, offset + 8 * i, mapped.getLong(from + 8 * i));
+            ARRAY_WORD.set(into, offset + 8 * i, (long) BUFFER_WORD.get(mapped, from + 8 * i));
         }
         for (int i = 8 * words; i < count; i++) {
             into[offset + i] = mapped.get(from + i);
@@ -93,7 +101,6 @@ final class LocalFile implements Closeable {
         if (size >= SMALLEST_MAPPING && mappable) {
             try {
                 region = in.getChannel().map(MapMode.READ_ONLY, start, size);
-                region.order(ByteOrder.LITTLE_ENDIAN);
             } catch (IOException e) {
                 // Some mounts, such as those of object stores, can only be read. Any other fault recurs in the read.
                 mappable = false;
