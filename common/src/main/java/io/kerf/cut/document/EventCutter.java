@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** Columns by the named groups of fieldPattern. Without one, an event is the table's one column. */
 final class EventCutter extends DocumentCutter {
     private static final Pattern NAMED_GROUP = Pattern.compile("\\(\\?<([a-zA-Z][a-zA-Z0-9]*)>");
+    private static final String NEEDS_PATTERN = "A log event is one column unless fieldPattern parts it. Set"
+            + " fieldPattern to a regex with a named group, such as (?<level>\\w+), for each column.";
 
     private final @Nullable Regex regex;
     private final List<Group> groups = new ArrayList<>();
@@ -41,13 +43,8 @@ final class EventCutter extends DocumentCutter {
             }
         }
         if (!readsWholeRecords()) {
-            bind(
-                    groupNames(
-                            options.find(FIELD_PATTERN)
-                                    .orElseThrow(
-                                            () -> new KerfException(
-                                                    "A log event is one column unless fieldPattern parts it. Set"
-                                                            + " fieldPattern to a regex with a named group, such as (?<level>\\w+), for each column."))));
+            Pattern pattern = options.find(FIELD_PATTERN).orElseThrow(() -> new KerfException(NEEDS_PATTERN));
+            bind(groupNames(pattern));
         }
     }
 

@@ -9,23 +9,19 @@ import io.kerf.frame.Records;
 import io.kerf.frame.Token;
 import io.kerf.frame.document.JsonLexer;
 import io.kerf.frame.document.Space;
-import io.kerf.text.Chars;
 import io.kerf.text.Scratch;
 import io.kerf.text.Words;
-import java.util.HexFormat;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks the bytes of one record, and checks all that it passes. A value is only ever a slice of those bytes, so nothing
- * is parsed twice. Wherever the syntax is not plainly right, {@link JsonJudge} decides, and words the error.
+ * Walks the bytes of one record, and checks all that it passes. It converts nothing, as values go to the decoders as
+ * slices. Wherever the syntax is not plainly right, {@link JsonJudge} decides, and words the error.
  */
 final class JsonCursor {
-    private static final Token[] WORDS = Stream.of("null", "true", "false", "NaN")
+    private static final Token[] CONSTANTS = Stream.of("null", "true", "false", "NaN")
             .map(word -> Token.of(word.getBytes(US_ASCII)))
             .toArray(Token[]::new);
-    private static final String ESCAPES = "\"\\/bfnrt";
-    private static final String ESCAPED = "\"\\/\b\f\n\r\t";
 
     /** The index of the next byte. Before a value, it is that of the value's first. */
     int at;
@@ -33,7 +29,7 @@ final class JsonCursor {
     boolean hasEscapes;
 
     private final Records records;
-    private final Chars units = new Chars();
+    private final JsonEscapes escapes = new JsonEscapes();
     private final Scratch key = new Scratch();
     private byte[] bytes = {};
     private int record;
@@ -97,24 +93,6 @@ final class JsonCursor {
         }
     }
 
-    /** Appends the text between a string's quotes, which has been passed and is valid UTF-8. */
-    void unescape(int from, int to, Scratch out) {
-        int i = from;
-        while (true) {
-            int backslash = Words.indexOf((byte) '\\', bytes, i, to);
-            out.append(bytes, i, backslash);
-            if (backslash == to) {
-                return;
-            }
-            // Escapes in a row are encoded together, as two may be the halves of one character.
-            units.length = 0;
-            for (i = backslash; bytes[i] == '\\'; i += bytes[i + 1] == 'u' ? 6 : 2) {
-                units.append(bytes[i + 1] == 'u' ? (char) unit(i + 2) : ESCAPED.charAt(ESCAPES.indexOf(bytes[i + 1])));
-            }
-            Chars.encode(units.array, 0, units.length, out);
-        }
-    }
-
     /** Passes a container that is empty, or else stays at its opening bracket and returns true. */
     private boolean enter(char closer) {
         int next = Space.skip(bytes, at + 1, end);
@@ -157,7 +135,7 @@ final class JsonCursor {
         int to = passKey();
         if (hasEscapes) {
             key.clear();
-            unescape(from, to, key);
+            escapes.unescape(bytes, from, to, key);
         }
         T meaning = hasEscapes ? names.get(key.bytes, Words.PADDING, key.end) : names.get(bytes, from, to);
         names.setPhrase(bytes, phrase, at);
@@ -195,29 +173,16 @@ final class JsonCursor {
     private int passEscapes(int first, boolean isKey) {
         int i = first;
         while (bytes[i] == '\\') {
-            boolean isUnit = bytes[i + 1] == 'u';
-            int unit = isUnit ? unit(i + 2) : ESCAPES.indexOf(bytes[i + 1]);
+            int unit = JsonEscapes.unit(bytes, i);
             require(unit >= 0);
             // Jackson is stricter with half a character in a key than in a value.
             if (isKey && Character.isSurrogate((char) unit)) {
                 judge();
             }
-            i = JsonLexer.skipText(bytes, i + (isUnit ? 6 : 2), end);
+            i = JsonLexer.skipText(bytes, JsonEscapes.pass(bytes, i), end);
         }
         require(bytes[i] == '"');
         return i;
-    }
-
-    /** The value of four hexadecimal digits, or -1. */
-    private int unit(int from) {
-        int unit = 0;
-        for (int i = from; i < from + 4; i++) {
-            if (!HexFormat.isHexDigit(bytes[i])) {
-                return -1;
-            }
-            unit = unit << 4 | HexFormat.fromHexDigit(bytes[i]);
-        }
-        return unit;
     }
 
     /** What follows a word is checked as a separator. */
@@ -225,7 +190,7 @@ final class JsonCursor {
         int first = bytes[at] == '-' ? at + 1 : at;
         int i = skipDigits(first);
         if (i == first) {
-            passName();
+            passConstant();
             return;
         }
         require(bytes[first] != '0' || i == first + 1);
@@ -236,10 +201,10 @@ final class JsonCursor {
         at = i;
     }
 
-    private void passName() {
-        for (Token word : WORDS) {
-            if (word.isAt(bytes, at, end)) {
-                at += word.length;
+    private void passConstant() {
+        for (Token constant : CONSTANTS) {
+            if (constant.isAt(bytes, at, end)) {
+                at += constant.length;
                 return;
             }
         }
@@ -271,7 +236,7 @@ final class JsonCursor {
 
     private KerfException refusal() {
         judge();
-        return JsonJudge.failure(records, record, "More follows its value");
+        return JsonJudge.failure(records, record, "It cannot be read past its byte " + (at - start));
     }
 
     private void judge() {

@@ -22,6 +22,7 @@ final class JsonCutter extends DocumentCutter {
 
     private final Scratch text = new Scratch();
     private final JsonCursor json;
+    private final JsonEscapes escapes = new JsonEscapes();
     private final Value top;
     /** Takes the records that are not objects, if the table has just one column. */
     private final @Nullable Value only;
@@ -136,7 +137,7 @@ final class JsonCutter extends DocumentCutter {
         private void setString(int slot, int start, int end) {
             if (json.hasEscapes && Utf8.isValid(text.bytes, start, end)) {
                 int copy = text.end;
-                json.unescape(start, end, text);
+                escapes.unescape(text.bytes, start, end, text);
                 node.set(slot, Node.PRESENT, copy, text.end);
             } else {
                 node.set(slot, start == end ? Node.EMPTY : Node.PRESENT, start, end);

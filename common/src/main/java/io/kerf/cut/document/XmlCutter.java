@@ -72,6 +72,7 @@ final class XmlCutter extends DocumentCutter {
     private void parseOthers(XmlElement element, int count) {
         try (ParsedXml parsed = new ParsedXml(records, document)) {
             for (int i = 0; i < count; i++) {
+                // The quick reader may have filled a part of the row before it gave up.
                 root.clear(others[i]);
                 parsed.open(others[i]);
                 element.read(parsed, others[i]);

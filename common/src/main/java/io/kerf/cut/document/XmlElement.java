@@ -35,6 +35,7 @@ final class XmlElement {
     private final Map<Node, XmlElement> targets = new HashMap<>();
 
     private final Scratch nilValue = new Scratch();
+    /** What the values of {@code xsi:nil} mean. They repeat as names do. */
     private final Names<Boolean> truths =
             new Names<>(value -> List.of("true", "1").contains(value.trim()));
 

@@ -9,19 +9,12 @@ import io.kerf.frame.Window;
 import io.kerf.frame.document.JsonPath.Step;
 import io.kerf.text.Encoding;
 import java.io.IOException;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.json.JsonFactory;
 
 /**
  * The values at a path, in one file. A step is a record, one token on the way to the next, or as much of a value off
  * the path as the window holds, so that such a value may be of any size.
  */
 final class JsonFramer implements Framer {
-    private static final int MOST_KEYS = 10;
     /** The bytes of a byte-order mark, an end-of-file mark, and the separator of JSON text sequences. */
     private static final String BETWEEN_DOCUMENTS = "\u00EF\u00BB\u00BF\u001A\u001E";
 
@@ -39,16 +32,13 @@ final class JsonFramer implements Framer {
     private final int maxRecordSize;
     private final boolean mustMatch;
     private final JsonLexer lexer = new JsonLexer();
-    /** The keys that stood where the path's own was sought, at the deepest level reached. */
-    private final Set<String> otherKeys = new LinkedHashSet<>();
+    private final JsonMatches matches;
 
     /** The containers on the path that are open. */
     private int level;
 
     private Expected expected = Expected.VALUE;
     private boolean onPath = true;
-    /** The most steps of the path that have matched. */
-    private int matched;
 
     private long afterRecord = -1;
 
@@ -57,6 +47,7 @@ final class JsonFramer implements Framer {
         this.steps = path.steps().toArray(Step[]::new);
         this.maxRecordSize = maxRecordSize;
         this.mustMatch = mustMatch;
+        matches = new JsonMatches(path);
     }
 
     @Override
@@ -76,7 +67,8 @@ final class JsonFramer implements Framer {
 
     @Override
     public void jumped() {
-        level = matched = steps.length;
+        level = steps.length;
+        matches.reach(level);
         endValue();
     }
 
@@ -125,14 +117,8 @@ final class JsonFramer implements Framer {
         if (end < 0) {
             return false;
         }
-        String wanted = steps[level - 1].key();
-        String key = wanted == null ? "" : unquote(out.encoding.show(window.bytes, start, end));
-        onPath = wanted == null || wanted.equalsIgnoreCase(key);
-        if (onPath) {
-            match(level);
-        } else if (matched == level - 1 && otherKeys.size() < MOST_KEYS) {
-            otherKeys.add(KerfException.quote(key));
-        }
+        onPath =
+                steps[level - 1].key() == null || matches.isKey(level - 1, out.encoding.show(window.bytes, start, end));
         expected = Expected.COLON;
         window.position = end;
         return true;
@@ -142,7 +128,7 @@ final class JsonFramer implements Framer {
         int start = window.position;
         byte b = window.bytes[start];
         if (onPath && level < steps.length && b == (steps[level].inArray() ? '[' : '{')) {
-            match(steps[level].key() == null ? level + 1 : level);
+            matches.reach(steps[level].key() == null ? level + 1 : level);
             level++;
             expected = Expected.FIRST_MEMBER;
             window.position++;
@@ -239,22 +225,11 @@ final class JsonFramer implements Framer {
         return steps[level - 1].inArray() ? ']' : '}';
     }
 
-    private void match(int count) {
-        if (count > matched) {
-            matched = count;
-            otherKeys.clear();
-        }
-    }
-
     private void checkEnd(Window window) {
         if (window.ended && level > 0) {
             throw truncated(window);
-        } else if (window.ended && mustMatch && !otherKeys.isEmpty()) {
-            throw KerfException.reading(
-                    window.name(),
-                    "nothing in it matches " + path + ". In place of " + steps[matched].key() + " it has the keys "
-                            + String.join(", ", otherKeys)
-                            + ". Correct jsonPath, or set mode=PERMISSIVE to read such a file as empty.");
+        } else if (window.ended && mustMatch) {
+            matches.requireMatch(window.name());
         }
     }
 
@@ -285,17 +260,5 @@ final class JsonFramer implements Framer {
 
     private static String excerpt(Window window, int index) {
         return KerfException.quote(Encoding.UTF8.show(window.bytes, index, Math.min(window.limit, index + 20)));
-    }
-
-    private static String unquote(String key) {
-        if (key.indexOf('\\') < 0) {
-            return key.substring(1, key.length() - 1);
-        }
-        try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), key)) {
-            parser.nextToken();
-            return parser.getString();
-        } catch (JacksonException e) {
-            return key;
-        }
     }
 }

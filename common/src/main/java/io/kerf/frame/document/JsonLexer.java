@@ -84,7 +84,7 @@ public final class JsonLexer {
         return BROKEN;
     }
 
-    /** Punctuation up to the comma is let through, for the parser to refuse, as that is quick to test in a word. */
+    /** Punctuation up to the comma is let through, for the cutter to refuse, as that is quick to test in a word. */
     static boolean mayFollowString(byte b) {
         return (b & 0xFF) <= ',' || classOf(b) != PLAIN;
     }

@@ -17,6 +17,8 @@ import io.kerf.table.TrickleFileSystem;
 import java.nio.charset.Charset;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class JsonTest {
@@ -51,6 +53,13 @@ class JsonTest {
                         json("{'e':1,'E':2,'s':{'a':1},'s':{'b':2}}{'E':3,'e':4}"),
                         VALUES))
                 .isEqualTo("[[1, [null, 2]], [4, null]]");
+    }
+
+    @Test
+    void columnIsFoundAmongMoreKeysThanAreRemembered() {
+        String ids = IntStream.range(0, 9000).mapToObj(i -> "'id" + i + "':0,").collect(Collectors.joining());
+        assertThat(read("n INT, m INT", json("{'n':1," + ids + "'m':2}").repeat(2), VALUES))
+                .isEqualTo("[[1, 2], [1, 2]]");
     }
 
     @Test

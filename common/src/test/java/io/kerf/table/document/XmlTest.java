@@ -19,6 +19,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -202,6 +205,24 @@ class XmlTest {
         assertFatal("1000 levels", "n INT", "<r>" + "<a>".repeat(1000) + "</a>".repeat(1000) + "</r>", ROWS);
         assertFatal("1000 levels", "n INT", "<a>".repeat(1_000_000), ROWS);
         assertFatal("1000 levels", "n INT", "<r>".repeat(1_000_000), ROWS);
+    }
+
+    @Test
+    void attributesPastTheLimitFail() {
+        String most =
+                IntStream.range(0, 10_000).mapToObj(i -> " a" + i + "='1'").collect(Collectors.joining());
+        assertThat(read("a9999 INT", "<r" + most + "/>", ROWS)).isEqualTo("[[1]]");
+        assertFatal("10000", "n INT", "<r" + most + " n='1'/>", ROWS);
+    }
+
+    @Test
+    void eachFileHasItsOwnEntities() {
+        List<Slice> slices = Stream.of("one", "two")
+                .map(text -> "<!DOCTYPE r [<!ENTITY e '" + text + "'>]><r t='&e;'/>")
+                .map(xml -> Slice.whole(TrickleFileSystem.put("a.xml", xml.getBytes(UTF_8))))
+                .toList();
+        assertThat(Reads.rows(Scan.all(Documents.table("t STRING", ROWS), ZoneOffset.UTC), slices))
+                .hasToString("[[one], [two]]");
     }
 
     @Test
