@@ -51,9 +51,7 @@ public final class Walk {
 
     public Walk(Layout layout) {
         this.layout = layout;
-        List<Stretch> outermost = layout.stretches();
-        int anchors =
-                outermost.isEmpty() ? 1 : outermost.get(outermost.size() - 1).endAnchor() + 1;
+        int anchors = layout.anchors();
         shifts = new int[anchors][0];
         sizes = new int[anchors][0];
         firsts = new int[anchors][0];

@@ -5,6 +5,7 @@ import io.kerf.text.Words;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The mark with which a file names its own encoding. It wins over the option, so that a folder may mix the two. */
@@ -34,8 +35,12 @@ public final class ByteOrderMark {
         return otherwise;
     }
 
-    public static boolean isAt(byte[] bytes, int index, int limit) {
-        return MARKS.stream().anyMatch(mark -> mark.token.isAt(bytes, index, limit));
+    /** The encoding that a mark at this index names. */
+    public static Optional<Charset> at(byte[] bytes, int index, int limit) {
+        return MARKS.stream()
+                .filter(mark -> mark.token.isAt(bytes, index, limit))
+                .findFirst()
+                .map(mark -> mark.charset);
     }
 
     /** Refuses UTF-16 that has lost its mark. As NULs are blanks, much of it would pass for UTF-8 and be wrong. */

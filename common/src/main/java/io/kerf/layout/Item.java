@@ -27,6 +27,11 @@ public sealed interface Item {
         return place().length();
     }
 
+    /** The fields of a {@link Choice}, or else the item itself. */
+    default List<? extends Item> alternatives() {
+        return this instanceof Choice choice ? choice.fields() : List.of(this);
+    }
+
     default Column column() {
         return new Column(name(), type());
     }

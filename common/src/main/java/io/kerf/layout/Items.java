@@ -115,10 +115,7 @@ final class Items {
     }
 
     private static Field retype(Field field, Type type, String source) {
-        if (field.storage().kind() == Storage.Kind.FLOAT
-                && type != Simple.FLOAT
-                && type != Simple.DOUBLE
-                && type != Simple.BINARY) {
+        if (field.storage().kind() == Storage.Kind.FLOAT && !Type.isFloating(type) && type != Simple.BINARY) {
             throw cannotBe(field, type, source);
         }
         return new Field(field.place(), type, field.storage(), field.options());

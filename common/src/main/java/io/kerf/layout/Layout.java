@@ -129,6 +129,12 @@ public final class Layout {
         return description.stretches();
     }
 
+    /** How many anchors there are, the record's start included. An array's end has a higher one than all inside it. */
+    public int anchors() {
+        List<Stretch> outermost = stretches();
+        return outermost.isEmpty() ? 1 : outermost.get(outermost.size() - 1).endAnchor() + 1;
+    }
+
     /** The anchor that the record's end moves with. */
     public int endAnchor() {
         return description.endAnchor();
@@ -161,13 +167,11 @@ public final class Layout {
             throw new KerfException("Option " + option + " names " + path + ", whose place differs between records."
                     + " Name a field that is always in one place, before any array with DEPENDING ON.");
         }
-        return item instanceof Choice choice ? choice.fields().get(0) : (Field) item;
+        return (Field) item.alternatives().get(0);
     }
 
     private static List<Place> places(Item item) {
-        return item instanceof Choice choice
-                ? choice.fields().stream().map(Field::place).toList()
-                : List.of(item.place());
+        return item.alternatives().stream().map(Item::place).toList();
     }
 
     private static String parentName(String code) {

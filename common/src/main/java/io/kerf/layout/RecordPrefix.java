@@ -1,6 +1,7 @@
 package io.kerf.layout;
 
-import io.kerf.KerfException;
+import static io.kerf.options.Vocabulary.RECORD_PREFIX;
+
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,7 +34,7 @@ public record RecordPrefix(Kind kind, boolean bigEndian, int offset, int size, i
         }
         Matcher form = GENERAL.matcher(text);
         if (!form.matches()) {
-            throw bad(
+            throw RECORD_PREFIX.refuse(
                     value,
                     "rdw, bdw, or be or le with the length's offset and size (1 to 8), as in le:2:2. The whole"
                             + " prefix's size and the word inclusive may follow, as in be:0:2:4:inclusive");
@@ -42,7 +43,7 @@ public record RecordPrefix(Kind kind, boolean bigEndian, int offset, int size, i
         int size = Integer.parseInt(form.group(3));
         int length = form.group(4) == null ? offset + size : Integer.parseInt(form.group(4));
         if (length < offset + size) {
-            throw bad(value, "a prefix of at least " + (offset + size) + " bytes, to hold the length");
+            throw RECORD_PREFIX.refuse(value, "a prefix of at least " + (offset + size) + " bytes, to hold the length");
         }
         return new RecordPrefix(Kind.GENERAL, form.group(1).equals("be"), offset, size, length, form.group(5) != null);
     }
@@ -54,10 +55,5 @@ public record RecordPrefix(Kind kind, boolean bigEndian, int offset, int size, i
             value = value << 8 | (data[at + offset + (bigEndian ? i : size - 1 - i)] & 0xFF);
         }
         return inclusive && value >= 0 ? value - length : value;
-    }
-
-    private static KerfException bad(String value, String expected) {
-        return new KerfException(
-                "Option recordPrefix cannot be " + KerfException.quote(value) + ": expected " + expected + ".");
     }
 }

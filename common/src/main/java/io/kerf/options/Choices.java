@@ -14,7 +14,15 @@ public final class Choices {
         NONE,
         LEFT,
         RIGHT,
-        BOTH
+        BOTH;
+
+        public boolean left() {
+            return this == LEFT || this == BOTH;
+        }
+
+        public boolean right() {
+            return this == RIGHT || this == BOTH;
+        }
     }
 
     public enum Sign {

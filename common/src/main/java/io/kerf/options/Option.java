@@ -1,5 +1,6 @@
 package io.kerf.options;
 
+import io.kerf.KerfException;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -37,6 +38,17 @@ public record Option<T>(
 
     Option<T> alias(String... names) {
         return new Option<>(name, formats, parser, fallback, perColumn, List.of(names), meaning);
+    }
+
+    /** The error for a value that is not what the option takes. */
+    public KerfException refuse(String value, String expected) {
+        return refuse(name, value, expected);
+    }
+
+    /** @param key the name as the user wrote it */
+    static KerfException refuse(String key, String value, String expected) {
+        return new KerfException(
+                "Option " + key + " cannot be " + KerfException.quote(value) + ": expected " + expected + ".");
     }
 
     @Override

@@ -142,8 +142,7 @@ public record Options(Format format, Map<String, String> values) implements Seri
         try {
             Object unused = option.parser().apply(value);
         } catch (IllegalArgumentException e) {
-            throw new KerfException("Option " + key + " cannot be " + KerfException.quote(value) + ": expected "
-                    + e.getMessage() + ".");
+            throw Option.refuse(key, value, String.valueOf(e.getMessage()));
         }
     }
 

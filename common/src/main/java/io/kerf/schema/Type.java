@@ -95,4 +95,31 @@ public sealed interface Type extends Serializable {
     static boolean isNested(Type type) {
         return type instanceof Array || type instanceof Struct;
     }
+
+    static boolean isFloating(Type type) {
+        return type == Simple.FLOAT || type == Simple.DOUBLE;
+    }
+
+    /** Whether it is an integer or a DECIMAL. */
+    static boolean isExact(Type type) {
+        return type instanceof Decimal
+                || type == Simple.TINYINT
+                || type == Simple.SMALLINT
+                || type == Simple.INT
+                || type == Simple.BIGINT;
+    }
+
+    static boolean isNumber(Type type) {
+        return isExact(type) || isFloating(type);
+    }
+
+    /** Whether it is a DECIMAL too long for a long. */
+    static boolean isWide(Type type) {
+        return type instanceof Decimal decimal && !decimal.fitsLong();
+    }
+
+    /** 0 for all but a DECIMAL. */
+    static int scaleOf(Type type) {
+        return type instanceof Decimal decimal ? decimal.scale() : 0;
+    }
 }

@@ -1,5 +1,8 @@
 package io.kerf.typed;
 
+import static io.kerf.options.Vocabulary.TRAILER_COUNT;
+import static io.kerf.options.Vocabulary.TRAILER_SUM;
+
 import io.kerf.KerfException;
 import io.kerf.cut.Faults;
 import io.kerf.cut.FlatCutter;
@@ -12,7 +15,6 @@ import io.kerf.options.Format;
 import io.kerf.options.Options;
 import io.kerf.schema.Type;
 import io.kerf.schema.Type.Decimal;
-import io.kerf.schema.Type.Simple;
 import io.kerf.vector.Values;
 import io.kerf.vector.Vector;
 import java.math.BigDecimal;
@@ -24,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One figure of a trailer, with the running count or sum that it must equal. */
 final class Control {
-    private static final List<Type> INTEGERS = List.of(Simple.TINYINT, Simple.SMALLINT, Simple.INT, Simple.BIGINT);
-
     record Setting(
             Options options,
             FlatCutter cutter,
@@ -97,7 +97,7 @@ final class Control {
                             < records.ends[record];
         } else if (parts.length > 1) {
             if (codes.contains("") || codes.contains("*")) {
-                throw bad("trailerCount", text, "the trailer's field and what it counts, as in n, n:6,7 or n:*");
+                throw TRAILER_COUNT.refuse(text, "the trailer's field and what it counts, as in n, n:6,7 or n:*");
             }
             BitSet wanted = new BitSet();
             codes.forEach(code -> wanted.set(setting.types().number(code)));
@@ -110,23 +110,23 @@ final class Control {
     static Control sum(String text, Setting setting) {
         String[] parts = text.split(":", -1);
         if (parts.length != 2) {
-            throw bad("trailerSum", text, "a column and the trailer's total of it, as in amount:total");
+            throw TRAILER_SUM.refuse(text, "a column and the trailer's total of it, as in amount:total");
         }
         Value amount = setting.cutter().value(parts[0].strip(), "trailerSum");
         Value figure = setting.cutter().fixedValue(parts[1].strip(), List.of(setting.trailerCode()), "trailerSum");
-        if (!isExact(amount.type())) {
+        if (!Type.isExact(amount.type())) {
             throw new KerfException("Option trailerSum adds up " + amount.path() + ", which is " + amount.type()
                     + ". Declare it as an integer or a DECIMAL, whose sums are exact.");
         }
         // Only a field of the trailer's own has a type that says where its point is.
-        boolean ownType = isExact(figure.type()) && setting.options().format() == Format.FIXEDWIDTH;
-        int scale = scale(amount.type());
+        boolean ownType = Type.isExact(figure.type()) && setting.options().format() == Format.FIXEDWIDTH;
+        int scale = Type.scaleOf(amount.type());
         ColumnReader amounts =
                 setting.reader(amount, amount.type(), setting.context().faults().failsFast());
         return new Control(
                 "trailerSum",
                 figure,
-                ownType ? scale(figure.type()) : scale,
+                ownType ? Type.scaleOf(figure.type()) : scale,
                 amount.path() + " adds up to %s",
                 null,
                 amounts,
@@ -181,18 +181,5 @@ final class Control {
                 + finding.replace("%s", found.toPlainString())
                 + ". The file is incomplete or was changed. Else correct "
                 + option + ".";
-    }
-
-    private static boolean isExact(Type type) {
-        return type instanceof Decimal || INTEGERS.contains(type);
-    }
-
-    private static int scale(Type type) {
-        return type instanceof Decimal decimal ? decimal.scale() : 0;
-    }
-
-    private static KerfException bad(String option, String value, String expected) {
-        return new KerfException(
-                "Option " + option + " cannot be " + KerfException.quote(value) + ": expected " + expected + ".");
     }
 }

@@ -48,8 +48,8 @@ final class Cell {
         text = column.type() instanceof Type.Text || column.type() == Simple.BINARY;
         boolean binary = column.type() == Simple.BINARY;
         Trim trim = binary ? Trim.NONE : text ? options.find(TRIM).orElse(Trim.NONE) : Trim.BOTH;
-        trimsLeft = trim == Trim.LEFT || trim == Trim.BOTH;
-        trimsRight = trim == Trim.RIGHT || trim == Trim.BOTH;
+        trimsLeft = trim.left();
+        trimsRight = trim.right();
         nullValue = options.get(NULL_VALUE).getBytes(UTF_8);
         nullValueWorks = !isTrimmed(nullValue, 0, nullValue.length) && quoter.standsAlone(nullValue, last);
         shortcut = new Shortcut(index, column.type(), format, options, quoter.suspects, ValueFormat.ANY_WIDTH);

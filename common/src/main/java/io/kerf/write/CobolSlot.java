@@ -45,7 +45,7 @@ final class CobolSlot implements Slot {
         calendar = type == Simple.DATE || type instanceof Type.Timestamp;
         nullText = options.get(NULL_VALUE);
         nullNumber = nullNumber(options).map(Figure::of).orElse(null);
-        format = NumberFormat.takes(type) || (type == Simple.BOOLEAN && storage.scale() == 0)
+        format = Type.isNumber(type) || (type == Simple.BOOLEAN && storage.scale() == 0)
                 ? null
                 : ValueFormat.of(field.place().path(), type, options, canvas.encoding, zone, ValueFormat.ANY_WIDTH);
         speltLength = calendar
@@ -60,7 +60,7 @@ final class CobolSlot implements Slot {
         Type type = field.type();
         boolean asText = field.storage().isDisplay()
                 && (type instanceof Type.Text
-                        || (!NumberFormat.takes(type) && !field.storage().signed()));
+                        || (!Type.isNumber(type) && !field.storage().signed()));
         return field.storage().kind() != Kind.TEXT && type != Simple.BINARY && !asText;
     }
 

@@ -69,7 +69,7 @@ final class Figure {
 
     /** Takes a value of a numeric type. Returns false for NaN and the infinities, which have only a spelling. */
     boolean set(Row row, int index, Type type) {
-        if (type == Simple.FLOAT || type == Simple.DOUBLE) {
+        if (Type.isFloating(type)) {
             double value = row.getDouble(index, type);
             spelling.setLength(0);
             if (type == Simple.FLOAT) {
@@ -86,7 +86,7 @@ final class Figure {
         } else {
             long value = row.getLong(index, type);
             negative = value < 0;
-            scale = type instanceof Type.Decimal decimal ? decimal.scale() : 0;
+            scale = Type.scaleOf(type);
             digits.clear();
             digits.end = Numerals.put(Math.abs(value), digits.reserve(Numerals.MOST), FIRST);
         }

@@ -81,7 +81,7 @@ final class FileEdges {
     }
 
     private static boolean startsWithMark(Scratch out, int start) {
-        return ByteOrderMark.isAt(out.bytes, start, out.end);
+        return ByteOrderMark.at(out.bytes, start, out.end).isPresent();
     }
 
     /** NULs among the first bytes of UTF-8 can look like UTF-16. */

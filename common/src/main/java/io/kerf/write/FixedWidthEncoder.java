@@ -21,7 +21,6 @@ import io.kerf.write.Canvas.Measure;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a row on a canvas, checks the record as a whole, and turns it into the file's encoding if it is in another. */
@@ -33,7 +32,8 @@ final class FixedWidthEncoder implements RecordEncoder {
     private final Encoding encoding;
     private final ZoneId zone;
     private final Canvas canvas;
-    private final Parts parts;
+    private final Sketch sketch;
+    private final @Nullable FieldShortcut[] shortcuts;
     private final Boundaries boundaries;
     private final Recoder recoder;
     private final RecordTypes types;
@@ -59,7 +59,7 @@ final class FixedWidthEncoder implements RecordEncoder {
         boolean terminated = FlatFraming.isTerminated(options);
         if (!countsCharacters(options, encoding) || !layout.isText()) {
             canvas = new Canvas(encoding, Measure.BYTES);
-        } else if (Parts.overlap(layout.columns())) {
+        } else if (Overlaps.anyAmong(layout.columns())) {
             canvas = new Canvas(UTF32, Measure.WIDE);
         } else {
             canvas = new Canvas(Encoding.UTF8, Measure.ELASTIC);
@@ -73,12 +73,14 @@ final class FixedWidthEncoder implements RecordEncoder {
         padding = new Canvas(encoding, Measure.BYTES);
         recoder = new Recoder(encoding);
         boundaries = new Boundaries(options, encoding, canvas.encoding);
-        parts = new Parts(layout, schema, canvas, this::slot, new Suspects(boundaries.terminator));
+        sketch = new Sketch(layout, schema, canvas, this::slot);
+        shortcuts = sketch.shortcuts(
+                new Suspects(Boundaries.redraft(boundaries.terminator, canvas.encoding, Encoding.UTF8)));
         typeFields = options.find(RECORD_TYPE_FIELD).orElse(List.of()).stream()
                 .flatMap(path -> TypeField.of(path, layout, schema, options, this::slot).stream())
                 .toList();
         types = new RecordTypes(
-                options, typeFields.stream().map(TypeField::type).toList(), parts.codes);
+                options, typeFields.stream().map(TypeField::type).toList(), sketch.codes);
         checkLayout();
     }
 
@@ -136,7 +138,9 @@ final class FixedWidthEncoder implements RecordEncoder {
         draft.clear();
         Scratch record = direct ? out : draft;
         canvas.begin(record);
-        boolean suspect = parts.put(row, code);
+        sketch.begin(code);
+        boolean suspect = putColumns(row);
+        sketch.end();
         int start = canvas.start;
         int end = record.end;
         if (boundaries.terminator.length == 1) {
@@ -164,10 +168,28 @@ final class FixedWidthEncoder implements RecordEncoder {
         return blame(row, -1, fault);
     }
 
+    /** Returns whether the record may hold a suspect byte. */
+    private boolean putColumns(Row row) {
+        boolean suspect = false;
+        byte[] bytes = canvas.out.reserve(Stage.ROOM);
+        int start = canvas.start;
+        for (int i = 0; i < shortcuts.length; i++) {
+            FieldShortcut shortcut = shortcuts[i];
+            if (shortcut == null || !shortcut.put(row, bytes, start)) {
+                sketch.put(i, row);
+                suspect = true;
+                bytes = canvas.out.reserve(Stage.ROOM);
+                start = canvas.index(0);
+            }
+        }
+        return suspect;
+    }
+
     private String code(Row row) {
-        String code = typeFields.stream()
-                .map(field -> field.text(row, canvas, types.codes))
-                .collect(Collectors.joining());
+        String code = typeFields.get(0).text(row, canvas, types.codes);
+        for (int i = 1; i < typeFields.size(); i++) {
+            code += typeFields.get(i).text(row, canvas, types.codes);
+        }
         try {
             return types.check(code);
         } catch (Unwritable fault) {
@@ -226,6 +248,6 @@ final class FixedWidthEncoder implements RecordEncoder {
     private Unwritable blame(Row row, int offset, Unwritable fault) {
         draft.clear();
         canvas.begin(draft);
-        return parts.blame(row, offset, fault);
+        return sketch.blame(row, offset, fault);
     }
 }

@@ -6,44 +6,54 @@ import io.kerf.schema.Type.Simple;
 import io.kerf.text.Scratch;
 import java.util.Optional;
 
-/** Numbers as text. Plain integers and decimals go straight from a long; the rest go by way of a {@link Figure}. */
+/** Numbers as text. Plain integers, decimals and short DOUBLEs go straight from a long; the rest go by way of a {@link Figure}. */
 final class NumberFormat implements ValueFormat {
     /** A FLOAT or DOUBLE takes an exponent only outside these numbers of digits before the point. */
     private static final int FEWEST_WHOLE_DIGITS = -6;
 
     private static final int MOST_WHOLE_DIGITS = 21;
 
+    /**
+     * A DOUBLE that is the nearest to a number of millionths, of up to 15 digits, has no shorter spelling than that number:
+     * two such numbers never share a double.
+     */
+    private static final int SHORT_DECIMALS = 6;
+
+    private static final double SHORT_BOUND = 1e9;
+
     final int decimals;
     final byte point;
+    final boolean floating;
+
+    /** Whether a number of up to eight digits is just those, a point and a minus sign. */
+    final boolean isShortWhenSmall;
 
     private final Type type;
     private final NumberStyle style;
-    private final boolean floating;
-    private final boolean quick;
-    private final int scale;
 
+    private final boolean quick;
+    private final boolean quickIfShort;
+    private final int scale;
     private final long unit;
+
+    /** The positions that zeros fill before the point, a minus sign's included. */
+    private final int paddedWidth;
 
     private final Figure figure = new Figure();
 
     NumberFormat(Type type, NumberStyle style) {
         this.type = type;
         this.style = style;
-        floating = type == Simple.FLOAT || type == Simple.DOUBLE;
-        scale = type instanceof Type.Decimal decimal ? decimal.scale() : 0;
-        quick = style.isPlain() && !floating && !(type instanceof Type.Decimal decimal && !decimal.fitsLong());
-        point = quick ? style.point[0] : 0;
-        decimals = style.implied ? 0 : scale;
-        unit = quick ? Digits.powerOfTen(decimals) : 1;
-    }
-
-    static boolean takes(Type type) {
-        return type instanceof Type.Decimal
-                || (type instanceof Simple simple
-                        && switch (simple) {
-                            case TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE -> true;
-                            default -> false;
-                        });
+        floating = Type.isFloating(type);
+        scale = Type.scaleOf(type);
+        boolean bare = !style.zeroPad && !style.overpunch;
+        quick = style.isPlain() && !floating && !Type.isWide(type);
+        quickIfShort = style.isPlain() && bare && type == Simple.DOUBLE;
+        point = style.isPlain() ? style.point[0] : 0;
+        decimals = quickIfShort ? SHORT_DECIMALS : style.implied ? 0 : scale;
+        unit = quick || quickIfShort ? Digits.powerOfTen(decimals) : 1;
+        paddedWidth = style.zeroPad ? style.width - (decimals > 0 ? 1 + decimals : 0) : 0;
+        isShortWhenSmall = bare && decimals < Long.BYTES;
     }
 
     @Override
@@ -53,33 +63,54 @@ final class NumberFormat implements ValueFormat {
 
     @Override
     public void append(Row row, int index, Scratch out) {
-        int end = quick ? put(row.getLong(index, type), out.reserve(Stage.ROOM), out.end) : 0;
-        if (quick && end - out.end <= style.width) {
+        int end = out.end;
+        if (quick) {
+            end = put(row.getLong(index, type), out.reserve(Stage.ROOM), end);
+        } else if (quickIfShort) {
+            end = putIfShort(row.getDouble(index, type), out.reserve(Stage.ROOM), end);
+        }
+        if (end > out.end && end - out.end <= style.width) {
             out.end = end;
         } else {
             appendFigure(row, index, out);
         }
     }
 
-    /** Whether {@link #put} applies. */
+    /** Whether {@link #put} applies, or for a DOUBLE {@link #putIfShort}. */
     boolean isQuick() {
-        return quick;
+        return quick || quickIfShort;
     }
 
     /** Returns the number's end, and may overwrite a word after that. */
     int put(long value, byte[] target, int start) {
         // With no branch: signs come in no order that a processor can predict.
         target[start] = '-';
-        int at = start + (int) (value >>> 63);
+        int signs = style.overpunch ? 0 : (int) (value >>> 63);
         long magnitude = Math.abs(value);
-        if (decimals == 0) {
-            return Numerals.put(magnitude, target, at);
+        long whole = decimals == 0 ? magnitude : magnitude / unit;
+        int padded = paddedWidth - signs;
+        int at = padded > Digits.MOST || (padded > 0 && whole >= 0 && whole < Digits.powerOfTen(padded))
+                ? Numerals.putPadded(whole, padded, target, start + signs)
+                : Numerals.put(whole, target, start + signs);
+        if (decimals > 0) {
+            target[at] = point;
+            at = Numerals.putPadded(magnitude - whole * unit, decimals, target, at + 1);
         }
+        return style.sign(value < 0, target, at);
+    }
 
-        long whole = magnitude / unit;
-        at = Numerals.put(whole, target, at);
-        target[at] = point;
-        return Numerals.putPadded(magnitude - whole * unit, decimals, target, at + 1);
+    /** Returns the number's end, or its start if it has too many digits. It may overwrite a word after the end. */
+    int putIfShort(double value, byte[] target, int start) {
+        long units = (long) Math.rint(value * unit);
+        if (!(Math.abs(value) < SHORT_BOUND) || Double.compare((double) units / unit, value) != 0) {
+            return start;
+        }
+        int end = put(units, target, start);
+        int shortest = end - decimals + 1;
+        while (end > shortest && target[end - 1] == '0') {
+            end--;
+        }
+        return end;
     }
 
     private void appendFigure(Row row, int index, Scratch out) {

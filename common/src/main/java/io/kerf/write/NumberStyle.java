@@ -11,7 +11,6 @@ import io.kerf.KerfException;
 import io.kerf.options.Choices.Sign;
 import io.kerf.options.Options;
 import io.kerf.schema.Type;
-import io.kerf.schema.Type.Simple;
 import io.kerf.text.Encoding;
 import io.kerf.text.Overpunch;
 import io.kerf.text.Scratch;
@@ -26,8 +25,8 @@ final class NumberStyle {
     final boolean overpunch;
     final byte[] point;
 
+    final boolean zeroPad;
     private final byte[] grouping;
-    private final boolean zeroPad;
 
     /** The positive digits with their sign, then the negative. */
     private final byte[][] punches;
@@ -36,7 +35,7 @@ final class NumberStyle {
 
     NumberStyle(String path, Type type, Options options, Encoding encoding, int width) {
         this.width = width;
-        boolean floating = type == Simple.FLOAT || type == Simple.DOUBLE;
+        boolean floating = Type.isFloating(type);
         implied = options.get(IMPLIED_DECIMALS) && !floating;
         overpunch = options.get(SIGN) == Sign.OVERPUNCH;
         zeroPad = options.get(ZERO_PAD) && width != ValueFormat.ANY_WIDTH;
@@ -44,7 +43,7 @@ final class NumberStyle {
         String groupingText = implied || zeroPad ? "" : options.get(GROUPING_SEPARATOR);
         point = pointText.getBytes(UTF_8);
         grouping = groupingText.getBytes(UTF_8);
-        boolean needsPoint = floating || (!implied && type instanceof Type.Decimal decimal && decimal.scale() > 0);
+        boolean needsPoint = floating || (!implied && Type.scaleOf(type) > 0);
         if (needsPoint && pointText.isBlank()) {
             throw new KerfException("Column " + path + " has decimals, but decimalSeparator is blank. Set it.");
         }
@@ -66,9 +65,9 @@ final class NumberStyle {
         return alphabet;
     }
 
-    /** Whether a number is just a minus sign, digits, and a point of one byte. */
+    /** Whether a number has no groups, a point of one byte, and no more zeros than a {@link Stage} holds. */
     boolean isPlain() {
-        return !overpunch && !zeroPad && grouping.length == 0 && point.length == 1;
+        return grouping.length == 0 && point.length == 1 && !(zeroPad && width > Stage.LONGEST);
     }
 
     /**
@@ -114,8 +113,13 @@ final class NumberStyle {
         for (int place = 1; place <= decimals; place++) {
             target[at++] = figure.digit(-place);
         }
-        out.end = overpunch ? copy(punches[target[at - 1] - '0' + (figure.negative ? 10 : 0)], target, at - 1) : at;
+        out.end = sign(figure.negative, target, at);
         return length <= width;
+    }
+
+    /** Overpunches the digit before this end, if that is the style, and returns the new end. */
+    int sign(boolean negative, byte[] target, int end) {
+        return overpunch ? copy(punches[target[end - 1] - '0' + (negative ? 10 : 0)], target, end - 1) : end;
     }
 
     private static int copy(byte[] mark, byte[] target, int at) {

@@ -25,7 +25,7 @@ final class Numerals {
     }
 
     private static int putLong(long value, byte[] out, int at) {
-        long high = (value >>> 1) / (EIGHT_DIGITS / 2);
+        long high = aboveEight(value);
         int next = put(high, out, at);
         Words.put(out, next, spread(value - high * EIGHT_DIGITS) | ZEROS);
         return next + Long.BYTES;
@@ -36,14 +36,20 @@ final class Numerals {
         return spread(value) | ZEROS;
     }
 
-    /** Writes a number as exactly {@code count} digits, of which there is at least one. */
+    /** Writes a number, taken as unsigned, as exactly {@code count} digits, of which there is at least one. */
     static int putPadded(long value, int count, byte[] out, int at) {
         if (count <= Long.BYTES) {
             Words.put(out, at, (spread(value) | ZEROS) >>> ((Long.BYTES - count) << 3));
             return at + count;
         }
-        int next = putPadded(value / EIGHT_DIGITS, count - Long.BYTES, out, at);
-        return putPadded(value % EIGHT_DIGITS, Long.BYTES, out, next);
+        long high = aboveEight(value);
+        int next = putPadded(high, count - Long.BYTES, out, at);
+        return putPadded(value - high * EIGHT_DIGITS, Long.BYTES, out, next);
+    }
+
+    /** A number, taken as unsigned, without its last eight digits. */
+    private static long aboveEight(long value) {
+        return (value >>> 1) / (EIGHT_DIGITS / 2);
     }
 
     /** One digit in each byte, the foremost lowest. Each step halves all parts at once, dividing by multiplying. */

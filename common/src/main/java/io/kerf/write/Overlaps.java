@@ -1,7 +1,13 @@
 package io.kerf.write;
 
+import io.kerf.layout.Item;
 import io.kerf.layout.Item.Field;
+import io.kerf.layout.Item.Group;
+import io.kerf.layout.Item.Occurs;
+import io.kerf.layout.Place;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lets fields share bytes, as long as each still reads back as it was given. */
@@ -24,6 +30,23 @@ final class Overlaps {
     Overlaps(Canvas canvas) {
         this.canvas = canvas;
         space = canvas.encoding.isEbcdic() ? (byte) 0x40 : (byte) ' ';
+    }
+
+    /** Whether two of these items, or of the items in one, share a position. */
+    static boolean anyAmong(List<Item> items) {
+        long end = 0;
+        for (Item item : items.stream()
+                .<Item>flatMap(item -> item.alternatives().stream())
+                .sorted(Comparator.comparingInt(Item::offset))
+                .toList()) {
+            if (item.offset() < end
+                    || (item instanceof Group group && anyAmong(group.members()))
+                    || (item instanceof Occurs occurs && anyAmong(List.of(occurs.element())))) {
+                return true;
+            }
+            end = item.length() == Place.OPEN ? Long.MAX_VALUE : item.offset() + item.length();
+        }
+        return false;
     }
 
     void clear() {

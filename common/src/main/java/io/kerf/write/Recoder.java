@@ -8,6 +8,7 @@ import io.kerf.text.Scratch;
 import io.kerf.text.Utf8;
 import io.kerf.text.Words;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns UTF-8 into a file's encoding. A character counts as held only if it decodes to itself: the JDK's encoders also
@@ -51,6 +52,19 @@ final class Recoder {
         }
         out.end = at;
         return DONE;
+    }
+
+    /** A table from printable ASCII to the encoding's bytes, or null unless it has one byte for each. */
+    byte @Nullable [] printableAscii() {
+        byte[] table = new byte[0x80];
+        for (int c = ' '; c < table.length; c++) {
+            long bytes = bytesOf(c);
+            if (bytes >>> LENGTH_SHIFT != 1) {
+                return null;
+            }
+            table[c] = (byte) bytes;
+        }
+        return table;
     }
 
     /** The fault of the character at an index that {@link #append} returned. */

@@ -8,6 +8,8 @@ import io.kerf.schema.Type;
 import io.kerf.typed.Codes;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a row's record type as a reader will, and refuses one that the reader would pass over. */
 final class RecordTypes {
@@ -25,13 +27,19 @@ final class RecordTypes {
 
     /** The code as the layout spells it. */
     String check(String code) {
-        if (!kept.isEmpty() && kept.stream().noneMatch(known -> codes.same(known, code))) {
+        if (!kept.isEmpty() && find(kept, code) == null) {
             throw new Unwritable("gives the record type " + KerfException.quote(code) + ", but the table keeps only "
                     + String.join(", ", kept) + ". Add it to recordType.");
         }
-        return inLayout.stream()
-                .filter(known -> codes.same(known, code))
-                .findFirst()
-                .orElse(code);
+        return Objects.requireNonNullElse(find(inLayout, code), code);
+    }
+
+    private @Nullable String find(Collection<String> known, String code) {
+        for (String each : known) {
+            if (codes.same(each, code)) {
+                return each;
+            }
+        }
+        return null;
     }
 }

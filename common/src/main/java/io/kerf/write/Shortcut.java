@@ -5,7 +5,6 @@ import static io.kerf.options.Vocabulary.NULL_VALUE;
 import io.kerf.options.Options;
 import io.kerf.schema.Type;
 import io.kerf.text.Words;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +56,7 @@ final class Shortcut {
         } else if (string) {
             return spellString(row, out, at);
         } else if (number != null) {
-            return spellNumber(number, row.getLong(index, type), out, at);
+            return spellNumber(number, row, out, at);
         }
         return date != null && date.put(row.getLong(index, type), out, at) ? date.length : DECLINED;
     }
@@ -67,38 +66,45 @@ final class Shortcut {
         if (number == null || row.isNull(index)) {
             return false;
         }
-        long value = row.getLong(index, type);
-        int span = Math.min(longest, 2 * Long.BYTES);
-        if (isShort(number, value)) {
-            return spellShort(number, value, span, out, end - span) != DECLINED;
+        int length;
+        if (number.floating) {
+            length = number.putIfShort(row.getDouble(index, type), spelt, 0);
+        } else {
+            long value = row.getLong(index, type);
+            int span = Math.min(longest, 2 * Long.BYTES);
+            if (isShort(number, value)) {
+                return spellShort(number, value, span, out, end - span) != DECLINED;
+            }
+            length = number.put(value, spelt, 0);
         }
-        int length = number.put(value, spelt, 0);
-        if (length <= longest) {
-            System.arraycopy(spelt, 0, out, end - length, length);
+        if (!fits(length)) {
+            return false;
         }
-        return length <= longest;
+        System.arraycopy(spelt, 0, out, end - length, length);
+        return true;
     }
 
-    /** Puts a value on blanks, to start at this index. If it declines, it returns false and leaves blanks. */
-    boolean putStartingAt(Row row, byte[] out, int start) {
-        if (spell(row, out, start) != DECLINED) {
-            return true;
+    private int spellNumber(NumberFormat format, Row row, byte[] out, int at) {
+        int end;
+        if (format.floating) {
+            end = format.putIfShort(row.getDouble(index, type), out, at);
+        } else {
+            long value = row.getLong(index, type);
+            if (isShort(format, value)) {
+                return spellShort(format, value, 0, out, at);
+            }
+            end = format.put(value, out, at);
         }
-        Arrays.fill(out, start, start + Stage.ROOM, (byte) ' ');
-        return false;
-    }
-
-    private int spellNumber(NumberFormat format, long value, byte[] out, int at) {
-        if (isShort(format, value)) {
-            return spellShort(format, value, 0, out, at);
-        }
-        int end = format.put(value, out, at);
         Words.put(out, end, BLANKS);
-        return end - at <= longest ? end - at : DECLINED;
+        return fits(end - at) ? end - at : DECLINED;
+    }
+
+    private boolean fits(int length) {
+        return length > 0 && length <= longest;
     }
 
     private static boolean isShort(NumberFormat format, long value) {
-        return Long.compareUnsigned(Math.abs(value), Numerals.EIGHT_DIGITS) < 0 && format.decimals < Long.BYTES;
+        return Long.compareUnsigned(Math.abs(value), Numerals.EIGHT_DIGITS) < 0 && format.isShortWhenSmall;
     }
 
     /**

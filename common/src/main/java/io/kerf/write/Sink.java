@@ -29,7 +29,6 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.time.ZoneId;
 import java.util.List;
-import org.apache.hadoop.conf.Configuration;
 
 /** A table that can be written. Construction refuses one that cannot, so build it before any task starts. */
 public record Sink(Table table, ZoneId sessionZone) implements Serializable {
@@ -71,7 +70,7 @@ public record Sink(Table table, ZoneId sessionZone) implements Serializable {
      *
      * @param file its name, for messages
      */
-    public RowWriter open(OutputStream out, String file, Configuration conf) throws IOException {
+    public RowWriter open(OutputStream out, String file) throws IOException {
         return start(table, sessionZone, compression().compress(out), file);
     }
 

@@ -12,12 +12,8 @@ interface Slot {
     int put(Row row, int index, Canvas canvas, int at);
 
     /** A quicker way for most values of the column at this index, if there is one. */
-    default Optional<Shortcut> shortcut(int index, Suspects suspects) {
+    default Optional<FieldShortcut> shortcut(int index, Suspects suspects) {
         return Optional.empty();
-    }
-
-    default boolean alignsRight() {
-        return false;
     }
 
     /** Whether a reader drops the blanks at both ends, so that the value may stand anywhere in the field. */

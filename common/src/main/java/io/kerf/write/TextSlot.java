@@ -7,6 +7,7 @@ import static io.kerf.options.Vocabulary.TRIM;
 
 import io.kerf.KerfException;
 import io.kerf.layout.Item.Field;
+import io.kerf.layout.Place;
 import io.kerf.options.Choices.Align;
 import io.kerf.options.Choices.Trim;
 import io.kerf.options.Options;
@@ -24,6 +25,7 @@ import java.util.Optional;
 final class TextSlot implements Slot {
     private static final int FIRST = Words.PADDING;
 
+    private final Place place;
     private final Type type;
     private final Options options;
     private final ValueFormat format;
@@ -56,6 +58,7 @@ final class TextSlot implements Slot {
 
     /** @param width that of the field, or the most that an open-ended one may take */
     TextSlot(Field field, int width, int layoutEnd, Options options, Canvas canvas, ZoneId zone) {
+        place = field.place();
         type = field.type();
         this.options = options;
         this.width = width;
@@ -66,15 +69,15 @@ final class TextSlot implements Slot {
         string = type instanceof Type.Text;
         binary = type == Simple.BINARY;
         Trim trim = string ? options.find(TRIM).orElse(Trim.BOTH) : binary ? Trim.NONE : Trim.BOTH;
-        trimsLeft = trim == Trim.LEFT || trim == Trim.BOTH;
-        trimsRight = trim == Trim.RIGHT || trim == Trim.BOTH;
-        Align usual = NumberFormat.takes(type) || trim == Trim.LEFT ? Align.RIGHT : Align.LEFT;
+        trimsLeft = trim.left();
+        trimsRight = trim.right();
+        Align usual = Type.isNumber(type) || trim == Trim.LEFT ? Align.RIGHT : Align.LEFT;
         right = !open && options.find(ALIGN).orElse(usual) == Align.RIGHT;
 
         int characters = open ? ValueFormat.ANY_WIDTH : measure == Measure.BYTES ? width / encoding.unit() : width;
-        format = ValueFormat.of(field.place().path(), type, options, encoding, zone, characters);
+        format = ValueFormat.of(place.path(), type, options, encoding, zone, characters);
         if (right && !trimsLeft && type instanceof Type.Text limited && limited.maxLength() < characters) {
-            throw new KerfException("Column " + field.place().path() + " is " + type
+            throw new KerfException("Column " + place.path() + " is " + type
                     + ", so the blanks that align=right puts before it would not fit. Set its trim to left or both.");
         }
         copiesAscii = encoding.isAsciiCompatible();
@@ -96,15 +99,13 @@ final class TextSlot implements Slot {
     }
 
     @Override
-    public Optional<Shortcut> shortcut(int index, Suspects suspects) {
-        return copiesAscii && !open
-                ? Optional.of(new Shortcut(index, type, format, options, suspects, width))
-                : Optional.empty();
-    }
-
-    @Override
-    public boolean alignsRight() {
-        return right;
+    public Optional<FieldShortcut> shortcut(int index, Suspects suspects) {
+        byte[] ofAscii = copiesAscii ? null : recoder.printableAscii();
+        if (open || (!copiesAscii && ofAscii == null)) {
+            return Optional.empty();
+        }
+        Shortcut shortcut = new Shortcut(index, type, format, options, suspects, width);
+        return Optional.of(new FieldShortcut(shortcut, place, right, ofAscii));
     }
 
     @Override

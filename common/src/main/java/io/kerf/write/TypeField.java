@@ -67,7 +67,7 @@ final class TypeField {
             found = find(members.get(i), i, wanted, steps);
         }
         if (found) {
-            steps.add(0, new Step(Parts.alternatives(item).get(0), index));
+            steps.add(0, new Step(item.alternatives().get(0), index));
         }
         return found;
     }

@@ -39,7 +39,7 @@ interface ValueFormat {
             return new TextFormat(type);
         } else if (type instanceof Type.Timestamp || type == Simple.DATE) {
             return new CalendarFormat(path, type, options, sessionZone);
-        } else if (NumberFormat.takes(type)) {
+        } else if (Type.isNumber(type)) {
             return new NumberFormat(type, new NumberStyle(path, type, options, encoding, width));
         }
         return switch ((Simple) type) {

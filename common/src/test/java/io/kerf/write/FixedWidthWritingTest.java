@@ -8,10 +8,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +56,46 @@ class FixedWidthWritingTest {
         assertThat(text(ACCOUNT, row(7L, "Åsa", new BigDecimal("-0.50")), "widths=3,5,6", "header=true"))
                 .isEqualTo("id name amount\n  7Åsa   -0.50\n");
         assertThat(text(ACCOUNT, row(null, null, null), "widths=1,2,1")).isEqualTo("    \n");
+    }
+
+    @Test
+    void zerosFillEveryWidthThatANumberFits() {
+        Dice dice = new Dice(1);
+        for (int i = 0; i < 500; i++) {
+            long whole = i == 0 ? Long.MIN_VALUE : dice.integer(18).longValue();
+            BigDecimal amount = new BigDecimal(dice.integer(18), dice.below(19));
+            int first = Long.toString(whole).length() + dice.below(9);
+            int second = amount.toPlainString().length() + dice.below(9);
+            String schema = "n BIGINT, d DECIMAL(18," + amount.scale() + ")";
+            assertThat(text(schema, row(whole, amount), "widths=" + first + "," + second, "zeroPad=true"))
+                    .isEqualTo(String.format(
+                            Locale.ROOT, "%0" + first + "d%0" + second + "." + amount.scale() + "f\n", whole, amount));
+        }
+    }
+
+    @Test
+    void aDoubleHasTheFewestDigitsThatReadBackEqual() {
+        Dice dice = new Dice(2);
+        for (int i = 0; i < 1000; i++) {
+            BigDecimal shortest = new BigDecimal(dice.integer(15), dice.below(8)).stripTrailingZeros();
+            assertThat(text("d DOUBLE", row(shortest.doubleValue()), "widths=30")
+                            .strip())
+                    .isEqualTo(shortest.setScale(Math.max(1, shortest.scale())).toPlainString());
+        }
+        assertThat(text("a DOUBLE, b DOUBLE, c DOUBLE", row(-0.0, 0.1 + 0.2, 0.25), "widths=5,20,3"))
+                .isEqualTo(" -0.0 0.30000000000000004.25\n");
+    }
+
+    @Test
+    void ebcdicTakesItsOwnBytesAndStillGuardsTheTerminator() {
+        List<Object> row = row(-7L, "a[1]!%", LocalDate.of(2026, 3, 1));
+        String schema = "n INT, s STRING, d DATE";
+        for (String codePage : List.of("IBM037", "IBM273", "IBM1047")) {
+            assertThat(bytes(schema, row, "widths=4,8,11", "lineSep=~", "encoding=" + codePage))
+                    .isEqualTo("  -7a[1]!%  2026-03-01 ~".getBytes(Charset.forName(codePage)));
+            assertThatThrownBy(() -> bytes(schema, row, "widths=4,8,11", "lineSep=!", "encoding=" + codePage))
+                    .hasMessageContaining("column s: \"a[1]!%\" would end the record early");
+        }
     }
 
     @Test

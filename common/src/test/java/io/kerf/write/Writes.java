@@ -39,7 +39,7 @@ final class Writes {
 
     static byte[] write(Sink sink, List<List<Object>> rows) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (RowWriter writer = sink.open(out, "out", TrickleFileSystem.CONF)) {
+        try (RowWriter writer = sink.open(out, "out")) {
             for (List<Object> row : rows) {
                 writer.write(new ListRow(row));
             }

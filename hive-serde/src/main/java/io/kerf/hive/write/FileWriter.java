@@ -21,7 +21,7 @@ public final class FileWriter implements RecordWriter {
             throws IOException {
         Sink sink = Destination.open(table, job);
         out = path.getFileSystem(job).create(path, progress);
-        rows = sink.open(out, table.getProperty("name"), job);
+        rows = sink.open(out, table.getProperty("name"));
     }
 
     /**

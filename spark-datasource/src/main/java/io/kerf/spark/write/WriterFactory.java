@@ -43,7 +43,7 @@ public final class WriterFactory extends OutputWriterFactory {
         Configuration conf = context.getConfiguration();
         Path path = new Path(file);
         try {
-            return new Writer(file, sink.open(path.getFileSystem(conf).create(path, false), file, conf));
+            return new Writer(file, sink.open(path.getFileSystem(conf).create(path, false), file));
         } catch (IOException e) {
             throw Scala.<RuntimeException>rethrow(e);
         }
