@@ -10,17 +10,19 @@ import io.kerf.options.Options;
 import io.kerf.schema.Type;
 import io.kerf.text.Words;
 import io.kerf.vector.Vector;
-import org.jspecify.annotations.Nullable;
 
 /** COMP-1 and COMP-2: big-endian, in IBM's hexadecimal form or in IEEE 754. */
 final class StoredFloatDecoder implements Decoder {
     private final boolean single;
-    private final @Nullable FloatFormat format;
+    private final FloatFormat format;
     private final double nullValue;
 
     StoredFloatDecoder(Type type, Options options) {
         single = type == Type.Simple.FLOAT;
-        format = options.find(FLOAT_FORMAT).orElse(null);
+        format = options.find(FLOAT_FORMAT)
+                .orElseThrow(() -> new KerfException(
+                        "The query reads a COMP-1 or COMP-2 field, whose bytes do not show how it is stored."
+                                + " Set floatFormat to ibm, which z/OS uses, or to ieee."));
         String text = options.get(NULL_VALUE);
         double parsed = text.matches("[+-]?[0-9]+(\\.[0-9]+)?") ? Double.parseDouble(text) : Double.NaN;
         nullValue = single ? (float) parsed : parsed;
@@ -28,12 +30,6 @@ final class StoredFloatDecoder implements Decoder {
 
     @Override
     public void decode(Fields fields, Vector vector, Rejects rejects) {
-        // Not in the constructor: a table may have such fields, as long as no query reads them.
-        if (format == null) {
-            throw new KerfException(
-                    "The query reads a COMP-1 or COMP-2 field, whose bytes do not show how it is stored."
-                            + " Set floatFormat to ibm, which z/OS uses, or to ieee.");
-        }
         Vector.Doubles out = (Vector.Doubles) vector;
         for (int row = 0; row < fields.count; row++) {
             if (fields.has(row, Fields.ABSENT)) {

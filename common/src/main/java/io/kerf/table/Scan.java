@@ -27,6 +27,18 @@ public record Scan(Table table, Schema columns, List<Filter> filters, long limit
         return new Scan(table, table.schema(), List.of(), Long.MAX_VALUE, sessionZone);
     }
 
+    /** For a planner: refuses a query that reads what {@link Table#define} let pass only because it might not be read. */
+    public void check() {
+        if (table.leavesFloatsOpen()) {
+            rehearse();
+        }
+    }
+
+    /** Building the stages, with no file, raises all that they would raise in a task. */
+    void rehearse() {
+        new RowDecoder(this, TextFormats.records(table.options(), 1, false).records(), null).vectors();
+    }
+
     public BatchReader open(List<Slice> slices, Configuration conf) {
         return open(slices, conf, null, Window.DEFAULT_CHUNK);
     }

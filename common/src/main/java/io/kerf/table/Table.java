@@ -1,9 +1,11 @@
 package io.kerf.table;
 
+import static io.kerf.options.Vocabulary.COPYBOOK;
+import static io.kerf.options.Vocabulary.FLOAT_FORMAT;
+
 import io.kerf.KerfException;
 import io.kerf.cut.document.DocumentCutter;
 import io.kerf.frame.FlatFraming;
-import io.kerf.frame.RecordStream;
 import io.kerf.layout.Layout;
 import io.kerf.open.Compression;
 import io.kerf.options.Options;
@@ -81,9 +83,13 @@ public record Table(Options options, Schema schema) implements Serializable {
             throw new KerfException("Text in " + FlatFraming.declaredEncoding(options)
                     + " is decoded before its records are found, so they have no offsets. Remove the column _offset.");
         }
-        // Building the stages, with no file, raises all that they would raise in a task.
-        RecordStream stream = TextFormats.records(options, 1, false);
-        new RowDecoder(Scan.all(this, ZoneOffset.UTC), stream.records(), null).vectors();
+        // A table may have COMP-1 and COMP-2 fields and no floatFormat, as long as no query reads them.
+        Table readable = leavesFloatsOpen() ? new Table(options.with(FLOAT_FORMAT, "ibm"), schema) : this;
+        Scan.all(readable, ZoneOffset.UTC).rehearse();
+    }
+
+    boolean leavesFloatsOpen() {
+        return options.has(COPYBOOK) && !options.has(FLOAT_FORMAT);
     }
 
     private static void checkLineage(Column column) {

@@ -10,9 +10,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.kerf.KerfException;
+import io.kerf.options.Format;
+import io.kerf.schema.Schema;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -141,6 +144,15 @@ class StoredNumbersTest {
         String copybook = "01 R. 05 A PIC X. 05 F COMP-1.";
         assertThat(read(copybook, "a STRING", hex("C1 41 10 00 00"))).containsExactly(List.of("A"));
         assertThatThrownBy(() -> read(copybook, null, hex("C1 41 10 00 00"))).hasMessageContaining("Set floatFormat");
+    }
+
+    @Test
+    void aMissingFloatFormatIsFoundWhilePlanning() {
+        String text = "layoutText=01 R. 05 A PIC X. 05 G. 10 B PIC X. 10 F COMP-2.";
+        Table table = Reads.table(Reads.options(Format.FIXEDWIDTH, "copybook=r.cpy", text), null, List.of());
+        Schema others = Schema.parse("a STRING, g STRUCT<b: STRING>");
+        new Scan(table, others, List.of(), Long.MAX_VALUE, ZoneOffset.UTC).check();
+        assertThatThrownBy(Scan.all(table, ZoneOffset.UTC)::check).hasMessageContaining("Set floatFormat");
     }
 
     private static Object one(String clauses, String type, String setting, String stored) {

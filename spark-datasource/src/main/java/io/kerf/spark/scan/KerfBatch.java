@@ -21,6 +21,7 @@ import org.apache.spark.sql.types.StructType;
 record KerfBatch(KerfTable table, Scan scan, StructType output, Partitions partitions) implements Batch {
     @Override
     public InputPartition[] planInputPartitions() {
+        scan.check();
         Request request = table.request();
         boolean needsValues = Arrays.stream(output.fieldNames()).anyMatch(partitions::isColumn);
         return Planner.splits(scan.table(), partitions.files(), request.sizing(), request.hadoop()).stream()
