@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,8 +39,8 @@ final class CatCommand implements Callable<Integer> {
     @Option(names = "--limit", paramLabel = "N", converter = Count.class, description = "Stop after N rows.")
     private long limit = Long.MAX_VALUE;
 
-    @Option(names = "--output", paramLabel = "table|csv", description = Main.OUTPUT)
-    private RowPrinter.@Nullable Style style;
+    @Mixin
+    private Output output = new Output();
 
     CatCommand(Screen screen) {
         this.screen = screen;
@@ -57,7 +56,7 @@ final class CatCommand implements Callable<Integer> {
         long malformed;
         Scan scan = new Scan(opened.table(), schema, List.of(), limit, opened.zone());
         try (BatchReader reader = scan.open(slices, opened.conf());
-                RowPrinter printer = RowPrinter.of(screen, style, schema.names());
+                RowPrinter printer = RowPrinter.of(screen, output.style, schema.names());
                 var _ = Progress.of(screen, "Reading", () -> read.get() / bytes)) {
             for (int rows = reader.next(); rows > 0; rows = reader.next()) {
                 printer.batch(schema, reader.vectors(), rows, opened.zone());

@@ -3,7 +3,6 @@ package io.kerf.cli;
 import io.kerf.cli.check.Checker;
 import io.kerf.cli.check.FaultReport;
 import io.kerf.cli.print.Progress;
-import io.kerf.cli.print.RowPrinter;
 import io.kerf.cli.print.Screen;
 import io.kerf.options.Options;
 import io.kerf.options.Vocabulary;
@@ -14,7 +13,6 @@ import io.kerf.table.Scan;
 import io.kerf.table.Table;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,8 +41,8 @@ final class CheckCommand implements Callable<Integer> {
             description = "List only the first N bad records. The summary counts them all.")
     private long limit = Long.MAX_VALUE;
 
-    @Option(names = "--output", paramLabel = "table|csv", description = Main.OUTPUT)
-    private RowPrinter.@Nullable Style style;
+    @Mixin
+    private Output output = new Output();
 
     CheckCommand(Screen screen) {
         this.screen = screen;
@@ -60,12 +58,14 @@ final class CheckCommand implements Callable<Integer> {
                         options.with(Vocabulary.MODE, "PERMISSIVE"),
                         opened.table().schema())
                 : opened.table();
+        Scan scan = Scan.all(table, opened.zone());
+        scan.check();
         int cores = Runtime.getRuntime().availableProcessors();
         List<Split> splits =
                 Planner.splits(table, opened.listing().files(), Sizing.of(opened.conf(), cores), opened.conf());
         double bytes = splits.stream().mapToLong(Split::size).sum();
-        Checker checker = new Checker(Scan.all(table, opened.zone()), opened.conf());
-        try (FaultReport report = new FaultReport(screen, screen.showsTables(style), limit)) {
+        Checker checker = new Checker(scan, opened.conf());
+        try (FaultReport report = new FaultReport(screen, screen.showsTables(output.style), limit)) {
             long records;
             try (var _ = Progress.of(screen, "Checking", () -> checker.bytesRead() / bytes)) {
                 records = checker.check(splits, cores, report);

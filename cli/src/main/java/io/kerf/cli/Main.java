@@ -24,7 +24,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = {"  kerf infer examples/data/calls.txt", "  kerf sql -f examples/quickstart.sql", "  kerf cat --help"})
 public final class Main {
     static final String EXAMPLES = "%nExamples:%n";
-    static final String OUTPUT = "The default is a table on a terminal, and CSV otherwise.";
 
     /** What a shell reports for a program that SIGPIPE has ended. */
     private static final int BROKEN_PIPE = 141;

@@ -1,13 +1,11 @@
 package io.kerf.cli;
 
 import io.kerf.cli.print.Progress;
-import io.kerf.cli.print.RowPrinter;
 import io.kerf.cli.print.Screen;
 import io.kerf.cli.splits.Plan;
 import io.kerf.cli.splits.PlanReport;
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,8 +38,8 @@ final class SplitsCommand implements Callable<Integer> {
     @Option(names = "--all", description = "Put every split in the table, not just the first. CSV has them all.")
     private boolean all;
 
-    @Option(names = "--output", paramLabel = "table|csv", description = Main.OUTPUT)
-    private RowPrinter.@Nullable Style style;
+    @Mixin
+    private Output output = new Output();
 
     SplitsCommand(Screen screen) {
         this.screen = screen;
@@ -54,7 +52,7 @@ final class SplitsCommand implements Callable<Integer> {
             Source.Opened opened = source.open();
             plan = Plan.of(opened.table(), opened.listing().files(), opened.conf(), Math.clamp(cores, 1, 1 << 20));
         }
-        if (screen.showsTables(style)) {
+        if (screen.showsTables(output.style)) {
             PlanReport.table(screen, plan, all);
             PlanReport.explain(screen, plan);
         } else {

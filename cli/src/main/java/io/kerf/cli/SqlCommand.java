@@ -3,7 +3,6 @@ package io.kerf.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.kerf.KerfException;
-import io.kerf.cli.print.RowPrinter;
 import io.kerf.cli.print.Screen;
 import io.kerf.cli.sql.Prompt;
 import io.kerf.cli.sql.Script;
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -47,8 +47,8 @@ final class SqlCommand implements Callable<Integer> {
     @Option(names = "--engine", paramLabel = "spark|hive", description = "The engine. The default is spark.")
     private String engine = "spark";
 
-    @Option(names = "--output", paramLabel = "table|csv", description = Main.OUTPUT)
-    private RowPrinter.@Nullable Style style;
+    @Mixin
+    private Output output = new Output();
 
     SqlCommand(Screen screen) {
         this.screen = screen;
@@ -62,7 +62,7 @@ final class SqlCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "Give either -e or -f, not both.");
         }
         String text = text();
-        try (Session session = Session.start(screen, style)) {
+        try (Session session = Session.start(screen, output.style)) {
             if (text == null) {
                 Prompt.run(session, screen, engine);
             } else {

@@ -12,6 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -49,6 +50,13 @@ class InferTest {
             d,t¶31.12.2025,1/13/2026 9:05 PM¶ => 1 => {dateFormat=d.M.yyyy, header=true, sep=,, timestampFormat=M/d/yyyy h:mm a} => d DATE, t TIMESTAMP
             n,m¶1,NA¶2,3¶ => 2 => {column.m.nullValue=NA, header=true, sep=,} => n INT, m INT
             Report¶¶a,b¶1,2¶3,4¶2 rows¶ => 2 => {header=true, sep=,, skipFooter=1, skipRows=2} => a INT, b INT
+            a,b,c¶1,x,2¶3,y,4¶,,¶,,¶ => 2 => {emptyRows=skip, header=true, sep=,} => a INT, b STRING, c INT
+            a;b¶1;2¶3;4¶;¶2 rows¶ => 2 => {emptyRows=skip, header=true, sep=;, skipFooter=1} => a INT, b INT
+            a;b¶1;2¶3;4¶2 rows¶;¶ => 2 => {emptyRows=skip, header=true, sep=;, skipFooter=1} => a INT, b INT
+            a,b¶1,2¶,¶3,4¶ => 3 => {header=true, sep=,} => a INT, b INT
+            a||b¶1||2¶3||4¶||¶ => 3 => {header=true, sep=||} => a INT, b INT
+            11Rope    12¶12Nails    3¶13Tar    140¶            ¶ => 3 => {emptyRows=skip, positions=1-2,3-9,10-} => c1 INT, c2 STRING, c3 INT
+            Rope¶Nails¶   ¶ => 3 => {sep=} => value STRING
             a,b¶# it's "new¶1,2¶ => 1 => {comment=#, header=true, sep=,} => a INT, b INT
             a,a,x.y,,_file¶1,2,3,4,5¶ => 1 => {sep=,, skipRows=1} => a INT, a_2 INT, x_y INT, c4 INT, file INT
             n,s¶1,"a \\"b\\", c"¶2,d¶ => 2 => {escape=\\, header=true, sep=,} => n INT, s STRING
@@ -94,6 +102,31 @@ class InferTest {
         assertThat(infer("d,n\n01/02/2026,\"1,234\"\n03/04/2026,12\n", StandardCharsets.UTF_8)
                         .doubts())
                 .contains("d: day and month could be either way round", "n: the mark before three digits");
+    }
+
+    @Test
+    void itSaysWhereRowsReadTwoWays() throws IOException {
+        assertThat(infer("a,b\n1,2\n3,4\n,\n", StandardCharsets.UTF_8).doubts())
+                .contains("set emptyRows=keep")
+                .doesNotContain("header");
+        assertThat(infer("ab,cd\n12,34\n", StandardCharsets.UTF_8).doubts()).contains("If it is data, drop header");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "rdw, 000a0000",
+        "be:0:2:4, 00060000",
+        "be:0:4, 00000006",
+        "le:2:2, 00000600",
+        "le:2:2:inclusive, 00000a00",
+        "le:0:4, 06000000"
+    })
+    void itFindsALengthPrefix(String name, String bytes) throws IOException {
+        String prefix = new String(HexFormat.of().parseHex(bytes), StandardCharsets.ISO_8859_1);
+        Inferred inferred =
+                infer(prefix + "11Rope" + prefix + "12Oars" + prefix + "13Sail", StandardCharsets.ISO_8859_1);
+        assertThat(inferred.proposed().options()).containsEntry("recordPrefix", name);
+        assertThat(inferred.rows()).hasSize(3);
     }
 
     @Test

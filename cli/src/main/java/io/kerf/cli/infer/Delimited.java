@@ -5,6 +5,7 @@ import io.kerf.cli.print.Text;
 import io.kerf.options.Format;
 import io.kerf.options.Vocabulary;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -18,13 +19,21 @@ final class Delimited {
     private Delimited() {}
 
     static Proposal propose(Dialect dialect, String text, boolean complete, Draft draft) {
-        List<Row> all = dialect.cut(text, complete);
+        List<Row> cut = dialect.cut(text, complete);
+        // Only a spreadsheet leaves rows of separators below its data, and it writes no unusual marks.
+        boolean ofSpreadsheet =
+                dialect.terminator().isEmpty() && dialect.separator().length() == 1;
+        Predicate<Row> bare = row -> ofSpreadsheet && row.cells().stream().allMatch(String::isEmpty);
+        List<Row> all = Grid.withoutLast(cut, bare);
         int usual = Math.max(1, Dialects.width(all));
         List<Row> body = body(all, usual, complete);
         describe(dialect, draft);
         List<List<String>> rows = body.stream().map(Row::cells).toList();
         if (rows.isEmpty()) {
             return draft.finish(Format.DELIMITED, draft.columns(List.of("value"), rows, false));
+        }
+        if (all.size() < cut.size() || bare.test(body.getLast())) {
+            draft.skipEmptyRows();
         }
         int width = rows.stream().mapToInt(List::size).max().orElseThrow();
         if (width > 2
@@ -127,6 +136,10 @@ final class Delimited {
                     && (first.size() > 1 || NAME.matcher(top).matches())) {
                 forHeader++;
             }
+        }
+        if (forHeader > against && rest.size() == 1) {
+            draft.doubt(
+                    "The first row is taken for a header, on the evidence of only one other. If it is data, drop header and name the columns yourself.");
         }
         if (forHeader != against || rest.isEmpty() || forHeader > 0) {
             return forHeader > against;

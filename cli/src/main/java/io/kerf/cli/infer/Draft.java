@@ -46,6 +46,12 @@ final class Draft {
         return named >= 0 ? "\\" + "nrt".charAt(named) : "\\x%02X".formatted((int) character.charAt(0));
     }
 
+    void skipEmptyRows() {
+        set(Vocabulary.EMPTY_ROWS, "skip");
+        doubt(
+                "The data ends in rows with no values, which are taken for empty lines. If they are rows of NULLs, set emptyRows=keep.");
+    }
+
     void doubt(String sentences) {
         doubts.add(sentences);
     }

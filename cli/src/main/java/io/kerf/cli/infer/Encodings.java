@@ -5,17 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.kerf.frame.ByteOrderMark;
 import io.kerf.options.Vocabulary;
+import io.kerf.text.Words;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Guesses a sample's encoding. */
 final class Encodings {
@@ -38,13 +40,7 @@ final class Encodings {
 
     /** The encoding that a byte-order mark names, which readers follow with no option. */
     static Optional<Charset> marked(byte[] bytes) {
-        return Stream.of("UTF-8", "UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE")
-                .map(Charset::forName)
-                .filter(charset -> {
-                    String mark = new String("\uFEFF".getBytes(charset), ISO_8859_1);
-                    return new String(bytes, 0, Math.min(bytes.length, 4), ISO_8859_1).startsWith(mark);
-                })
-                .findFirst();
+        return ByteOrderMark.at(Arrays.copyOf(bytes, Words.PADDING), 0, Math.min(bytes.length, Integer.BYTES));
     }
 
     static Charset guess(Sample sample, Draft draft) {

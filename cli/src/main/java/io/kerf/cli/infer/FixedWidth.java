@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -52,7 +53,10 @@ final class FixedWidth {
 
     /** For records that end in line ends or in a terminator. Empty if they do not line up. */
     static Optional<Proposal> ofLines(String text, boolean complete, String terminator, Charset charset, Draft draft) {
-        List<Row> rows = Dialect.lines(terminator).cut(text, complete);
+        List<Row> cut = Dialect.lines(terminator).cut(text, complete);
+        Predicate<Row> bare =
+                row -> terminator.isEmpty() && row.cells().getFirst().matches("[ \\x00]*");
+        List<Row> rows = Grid.withoutLast(cut, bare);
         FixedWidth fixed =
                 new FixedWidth(rows.stream().map(row -> row.cells().getFirst()).toList(), charset, false);
         int start = Math.max(fixed.bodyStart(), fixed.isControlRecord(0) ? 1 : 0);
@@ -69,6 +73,9 @@ final class FixedWidth {
         }
         if (!terminator.isEmpty()) {
             draft.setToken(Vocabulary.LINE_SEP, terminator);
+        }
+        if (rows.size() < cut.size() || bare.test(rows.get(end - 1))) {
+            draft.skipEmptyRows();
         }
         if (start > 0) {
             draft.set(Vocabulary.SKIP_ROWS, rows.get(start).line());

@@ -30,6 +30,15 @@ final class Grid {
         return items.isEmpty() ? 0 : (double) items.stream().filter(test).count() / items.size();
     }
 
+    /** The items before those at the end that pass the test. The first is always kept. */
+    static <T> List<T> withoutLast(List<T> items, Predicate<? super T> test) {
+        int end = items.size();
+        while (end > 1 && test.test(items.get(end - 1))) {
+            end--;
+        }
+        return items.subList(0, end);
+    }
+
     /** The most frequent number, and of those the largest; 0 if there are none. */
     static int mode(IntStream numbers) {
         TreeMap<Integer, Integer> counts = new TreeMap<>();

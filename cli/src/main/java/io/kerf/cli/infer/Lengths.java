@@ -1,5 +1,6 @@
 package io.kerf.cli.infer;
 
+import io.kerf.layout.RecordPrefix;
 import io.kerf.options.Vocabulary;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -18,22 +19,16 @@ final class Lengths {
 
     /** The records after IBM's record descriptor words, or after a common variant. None if there are none such. */
     static List<byte[]> prefixed(Sample sample, Draft draft) {
-        record Prefix(String name, int high, int low, int zeros, int excluded) {}
         byte[] bytes = sample.bytes();
-        for (Prefix prefix : List.of(
-                new Prefix("rdw", 0, 1, 2, 0),
-                new Prefix("be:0:2:4", 0, 1, 2, DESCRIPTOR),
-                new Prefix("be:0:4", 2, 3, 0, DESCRIPTOR),
-                new Prefix("le:2:2", 3, 2, 0, DESCRIPTOR),
-                new Prefix("le:2:2:inclusive", 3, 2, 0, 0),
-                new Prefix("le:0:4", 1, 0, 2, DESCRIPTOR))) {
+        for (String name : List.of("rdw", "be:0:2:4", "be:0:4", "le:2:2", "le:2:2:inclusive", "le:0:4")) {
+            RecordPrefix prefix = RecordPrefix.parse(name);
+            // Lengths are taken to be under 64 KiB, which leaves two of the four bytes zero.
+            int lowBytes = prefix.offset() + (prefix.bigEndian() ? prefix.size() - 2 : 0);
+            int zeros = 2 - lowBytes;
             List<byte[]> records = new ArrayList<>();
             int at = 0;
-            while (at + DESCRIPTOR <= bytes.length
-                    && bytes[at + prefix.zeros] == 0
-                    && bytes[at + prefix.zeros + 1] == 0) {
-                int length =
-                        ((bytes[at + prefix.high] & 0xFF) << 8 | (bytes[at + prefix.low] & 0xFF)) + prefix.excluded;
+            while (at + DESCRIPTOR <= bytes.length && bytes[at + zeros] == 0 && bytes[at + zeros + 1] == 0) {
+                int length = DESCRIPTOR + (int) prefix.recordLength(bytes, at);
                 if (length <= DESCRIPTOR) {
                     break;
                 } else if (at + length <= bytes.length) {
@@ -42,7 +37,7 @@ final class Lengths {
                 at += length;
             }
             if (records.size() > 1 && (sample.complete() ? at == bytes.length : at + DESCRIPTOR > bytes.length)) {
-                draft.set(Vocabulary.RECORD_PREFIX, prefix.name);
+                draft.set(Vocabulary.RECORD_PREFIX, name);
                 return records;
             }
         }
