@@ -130,26 +130,30 @@ public final class JsonLexer {
      * eight bytes at a time with no branch of their own, as the count of quotes so far says what lies inside them.
      */
     private int skipToEvent(byte[] bytes, int start, int limit) {
-        long carried = inString ? HIGH_BITS : 0;
-        for (int i = start; ; i += Long.BYTES) {
+        long quotes = 0;
+        long inside = inString ? HIGH_BITS : 0;
+        long events = 0;
+        int i = start;
+        for (; i < limit; i += Long.BYTES) {
             long word = Words.at(bytes, i);
             long next = Words.at(bytes, i + 1);
             // Each sum sets the high bit of a byte that differs from a character, or that is at least one.
             long low = word & LOW_BITS;
             long nextLow = next & LOW_BITS;
-            long quotes = HIGH_BITS & ~(((low ^ ('"' * ONES)) + LOW_BITS) | word);
-            long inside = (((quotes >>> 7) * ONES) << 7) ^ carried;
+            quotes = HIGH_BITS & ~(((low ^ ('"' * ONES)) + LOW_BITS) | word);
+            inside = (((quotes >>> 7) * ONES) << 7) ^ (inside >> 63);
             long text = (((low ^ ('\\' * ONES)) + LOW_BITS) & (low + (0x80 - ' ') * ONES)) | word;
             // Of all that may stand between strings, only brackets have these three bits. A backslash has them too.
             long brackets = word << 1 & word << 3 & word << 4;
             long words = ((nextLow + (0x7F - ',') * ONES) & ((nextLow ^ (':' * ONES)) + LOW_BITS)) | next;
-            long events = HIGH_BITS & ((inside & ~text) | (~inside & (brackets | (quotes & words))));
-            if (events != 0 || i + Long.BYTES >= limit) {
-                int passed = Math.min(Long.numberOfTrailingZeros(events) >>> 3, limit - 1 - i);
-                inString = (carried != 0) != (Long.bitCount(quotes & Words.firstBytes(passed)) % 2 == 1);
-                return i + passed;
+            events = HIGH_BITS & ((inside & ~text) | (~inside & (brackets | (quotes & words))));
+            if (events != 0) {
+                break;
             }
-            carried = (inside >> 63) & HIGH_BITS;
         }
+        i -= events == 0 ? Long.BYTES : 0;
+        int passed = Math.min(Long.numberOfTrailingZeros(events) >>> 3, limit - 1 - i);
+        inString = ((inside ^ quotes) >>> (Byte.SIZE * passed) & 0x80) != 0;
+        return i + passed;
     }
 }
