@@ -41,7 +41,13 @@ final class DelimitedFields {
         int[] ends = out.ends;
         int gap = sepLength;
         int count = rows.count;
-        if (regular) {
+        if (regular && rows.dense) {
+            int stride = firstCuts[1];
+            for (int row = 0; row < count; row++) {
+                starts[row] = cuts[row * stride + field] + gap;
+                ends[row] = cuts[row * stride + field + 1];
+            }
+        } else if (regular) {
             for (int row = 0; row < count; row++) {
                 int cut = firstCuts[ids[row]] + field;
                 starts[row] = cuts[cut] + gap;
@@ -61,7 +67,7 @@ final class DelimitedFields {
         if ((records.quotedFields >>> field & 1) == 0) {
             return;
         }
-        for (int row = 0; row < count; row++) {
+        for (int row = toEnd || quote.length != 1 ? 0 : unquotePlainly(out); row < count; row++) {
             // A remainder of several fields keeps its quotes, which say where they end.
             if (quote.isAt(out.bytes, starts[row], ends[row]) && !(toEnd && records.fieldCount(ids[row]) > field + 1)) {
                 unquote(out, row);
@@ -90,6 +96,30 @@ final class DelimitedFields {
             texts.add(Encoding.UTF8.show(plain.bytes, Words.PADDING, plain.end));
         }
         return texts;
+    }
+
+    /** For quotes of one byte. Returns the first row that has blanks after its closing quote. */
+    private int unquotePlainly(Fields out) {
+        byte[] bytes = out.bytes;
+        int[] starts = out.starts;
+        int[] ends = out.ends;
+        byte[] flags = out.flags;
+        int count = out.count;
+        byte mark = quote.byteAt(0);
+        out.anyFlags |= Fields.QUOTED;
+        for (int row = 0; row < count; row++) {
+            int start = starts[row];
+            int end = ends[row];
+            if (bytes[start] == mark && start < end) {
+                if (bytes[end - 1] != mark) {
+                    return row;
+                }
+                starts[row] = start + 1;
+                ends[row] = end - 1;
+                flags[row] = Fields.QUOTED;
+            }
+        }
+        return count;
     }
 
     /** The framer has proved that only blanks follow the closing quote. */

@@ -26,7 +26,7 @@ public final class Fields {
 
     /** Zero for most fields. */
     public byte[] flags = {};
-    /** The union of all flags. */
+    /** Holds every flag that some field has. */
     public int anyFlags;
 
     /** Set if some field may hold an escape. */

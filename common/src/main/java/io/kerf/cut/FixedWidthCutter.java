@@ -272,6 +272,13 @@ public final class FixedWidthCutter implements FlatCutter {
         }
     }
 
+    /** A loop this simple is compiled to vector instructions. */
+    private static void shift(int[] origins, int distance, int[] out, int count) {
+        for (int row = 0; row < count; row++) {
+            out[row] = origins[row] + distance;
+        }
+    }
+
     private final class FieldSource implements Source.Scalar {
         private final Item.Field field;
         private final IntFunction<Use> uses;
@@ -314,11 +321,9 @@ public final class FixedWidthCutter implements FlatCutter {
             int count = rows.count;
             boolean toEnd = field.openEnded();
             if (to <= shortest && !toEnd && !measured && !anyAmbiguous) {
-                for (int row = 0; row < count; row++) {
-                    int start = recordStarts[ids[row]];
-                    starts[row] = start + from;
-                    ends[row] = start + to;
-                }
+                int[] origins = rows.dense ? recordStarts : rows.pick(recordStarts, ends);
+                shift(origins, from, starts, count);
+                shift(origins, to, ends, count);
                 return;
             } else if (allWhole && !toEnd && !anyAmbiguous) {
                 ruler.indexes(ids, count, fromMark, starts);

@@ -13,6 +13,9 @@ public final class Rows {
 
     public int count;
 
+    /** True only if each row's id is its own place, so that loops need not look ids up. */
+    boolean dense;
+
     private int version;
 
     /** Changes whenever the rows do. */
@@ -22,6 +25,7 @@ public final class Rows {
 
     public void clear() {
         count = 0;
+        dense = false;
         version++;
     }
 
@@ -30,6 +34,7 @@ public final class Rows {
             ids = Arrays.copyOf(ids, 2 * count);
             records = Arrays.copyOf(records, 2 * count);
         }
+        dense = false;
         ids[count] = id;
         records[count++] = record;
     }
@@ -43,6 +48,15 @@ public final class Rows {
             kept += keepsEmpty || !batch.isEmpty(record) ? 1 : 0;
         }
         count = kept;
+        dense = kept == batch.count;
+    }
+
+    /** Fills an array with each row's value, and returns it. */
+    int[] pick(int[] byId, int[] out) {
+        for (int row = 0; row < count; row++) {
+            out[row] = byId[ids[row]];
+        }
+        return out;
     }
 
     /** Keeps the rows whose place in this selection is marked. */
@@ -53,6 +67,7 @@ public final class Rows {
             records[kept] = records[row];
             kept += keep[row] ? 1 : 0;
         }
+        dense &= kept == count;
         truncate(kept);
     }
 
@@ -65,6 +80,7 @@ public final class Rows {
                 records[kept++] = records[row];
             }
         }
+        dense &= kept == count;
         truncate(kept);
     }
 

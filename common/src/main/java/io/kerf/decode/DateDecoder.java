@@ -6,7 +6,6 @@ import io.kerf.cut.Fields;
 import io.kerf.options.Options;
 import io.kerf.schema.Type;
 import io.kerf.text.Encoding;
-import io.kerf.text.Words;
 import io.kerf.vector.Vector;
 import java.nio.charset.Charset;
 import java.time.LocalDate;
@@ -25,8 +24,12 @@ final class DateDecoder extends CalendarDecoder {
     @Override
     void parse(Fields fields, Vector vector, Rejects rejects) {
         Vector.Longs out = (Vector.Longs) vector;
-        for (int row = quickly(fields, 0, out); row < fields.count; row = quickly(fields, row + 1, out)) {
-            parseSlowly(fields, row, out, rejects);
+        int row = quickly(fields, 0, out);
+        Padding.strip(fields, row);
+        for (; row < fields.count; row = quickly(fields, row + 1, out)) {
+            if (!readByPlaces(fields, row, out)) {
+                parseSlowly(fields, row, out, rejects);
+            }
         }
     }
 
@@ -44,40 +47,24 @@ final class DateDecoder extends CalendarDecoder {
 
     /** Returns the first row that it cannot take. */
     private int quickly(Fields fields, int from, Vector.Longs out) {
-        FixedPattern pattern = fixed;
-        byte[] bytes = fields.bytes;
-        int[] starts = fields.starts;
-        int[] ends = fields.ends;
-        long[] values = out.values;
-        int count = fields.count;
-        int length = pattern == null || pattern.hasTime() ? -1 : pattern.length;
-        for (int row = from; row < count; row++) {
-            if (pattern != null && (row = pattern.dates(fields, row, values)) == count) {
-                break;
-            }
-            int start = starts[row];
-            int end = ends[row];
-            if (pattern == null || end - start != length || !pattern.fits(bytes, start)) {
-                start = Words.skipBlanks(bytes, start, end);
-                if (start == end) {
-                    out.setNull(row);
-                    continue;
-                } else if (pattern == null
-                        || Words.dropBlanks(bytes, start, end) - start != length
-                        || !pattern.fits(bytes, start)) {
-                    return row;
-                }
-            }
-            int days = pattern.epochDay(bytes, start);
-            if (days == EpochDays.INVALID) {
-                if (!pattern.isZero(bytes, start)) {
-                    return row;
-                }
-                out.setNull(row);
-            }
-            values[row] = days;
+        return fixed == null ? from : fixed.dates(fields, from, out.values);
+    }
+
+    /** For a field with no blanks around it: NULL, a rare year, or a date that the pattern's own loop leaves. */
+    private boolean readByPlaces(Fields fields, int row, Vector.Longs out) {
+        int start = fields.starts[row];
+        int length = fields.ends[row] - start;
+        if (length == 0) {
+            out.setNull(row);
+            return true;
+        } else if (fixed == null || fixed.hasTime() || length != fixed.length || !fixed.fits(fields.bytes, start)) {
+            return false;
+        } else if (fixed.isZero(fields.bytes, start)) {
+            out.setNull(row);
+            return true;
         }
-        return count;
+        out.values[row] = fixed.epochDay(fields.bytes, start);
+        return out.values[row] != EpochDays.INVALID;
     }
 
     @Override

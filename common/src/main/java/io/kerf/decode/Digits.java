@@ -39,6 +39,20 @@ public final class Digits {
         return count <= 0 || notDigits(values) != 0 ? -1 : combine(values);
     }
 
+    /** The same for the last 9 bytes or more of two words; a negative number for over 16. */
+    static long last(long high, long low, int count) {
+        long highs = (high ^ ZEROS) & (-1L << ((16 - count) << 3));
+        long lows = low ^ ZEROS;
+        return count > 16 || (notDigits(highs) | notDigits(lows)) != 0
+                ? -1
+                : combine(highs) * 100_000_000 + combine(lows);
+    }
+
+    /** How many digits a word starts with. */
+    static int leading(long word) {
+        return Long.numberOfTrailingZeros(notDigits(word ^ ZEROS)) >>> 3;
+    }
+
     /** Whether no byte is other than a digit. */
     static boolean only(byte[] bytes, int start, int end) {
         long wrong = 0;

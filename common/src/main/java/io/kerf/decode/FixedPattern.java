@@ -94,7 +94,7 @@ final class FixedPattern {
     }
 
     /**
-     * Decodes a run of valid dates with no blanks around them, and returns the row after it. This is {@link #fits} and
+     * Decodes a run of valid dates, in common years and with no blanks around them, and returns the row after it. This is {@link #fits} and
      * {@link #epochDay} for a pattern of one or two words, with all that does not change held in locals.
      */
     int dates(Fields fields, int from, long[] values) {
@@ -124,25 +124,18 @@ final class FixedPattern {
             long head = Words.at(bytes, start) ^ firstTemplate;
             long tail = Words.at(bytes, start + lastAt) ^ lastTemplate;
             long wrong = (((head + firstRoom) | head) & Words.HIGH_BITS) | (((tail + lastRoom) | tail) & lastUsed);
-            long digits = (from(head, tail, yearAt) & 0xFFFFFFFFL)
-                    | (from(head, tail, monthAt) & 0xFFFF) << 32
-                    | from(head, tail, dayAt) << 48;
+            long digits = (Words.at(bytes, start + yearAt) & 0x0F0F0F0FL)
+                    | (Words.at(bytes, start + monthAt) & 0x0F0F) << 32
+                    | (Words.at(bytes, start + dayAt) & 0x0F0F) << 48;
             long pairs = digits * 10 + (digits >>> 8);
             int years = ((int) pairs & 0xFF) * 100 + ((int) (pairs >>> 16) & 0xFF);
-            int days = wrong != 0
-                    ? EpochDays.INVALID
-                    : EpochDays.of(years, (int) (pairs >>> 32) & 0xFF, (int) (pairs >>> 48) & 0xFF);
-            if (days == EpochDays.INVALID) {
+            int days = EpochDays.byTable(years, (int) (pairs >>> 32) & 0xFF, (int) (pairs >>> 48) & 0xFF);
+            if (wrong != 0 || days == EpochDays.INVALID) {
                 return row;
             }
             values[row] = days;
         }
         return count;
-    }
-
-    /** The bytes of two words from an offset on. */
-    private static long from(long head, long tail, int offset) {
-        return offset >= 8 ? tail >>> (8 * offset) : head >>> (8 * offset) | tail << 1 << (63 - 8 * offset);
     }
 
     /** Of text that fits; {@link EpochDays#INVALID} if there is no such day. */

@@ -36,14 +36,19 @@ final class FixedPointDecoder extends NumberDecoder {
     @Override
     void parse(Fields fields, Vector vector, Rejects rejects) {
         Vector.Longs out = (Vector.Longs) vector;
-        // Each loop stops at a field that it cannot take, so that the rare path stays out of its compiled code.
-        for (int row = quickly(fields, 0, out); row < fields.count; row = quickly(fields, row + 1, out)) {
-            if (!readByGrammar(fields, row, out.values)) {
+        int row = quickly(fields, 0, out);
+        if (row < fields.count) {
+            Padding.strip(fields, row);
+            row = quickly(fields, row, out);
+        }
+        for (; row < fields.count; row = quickly(fields, row + 1, out)) {
+            if (!readPlain(fields, row, out.values) && !readByGrammar(fields, row, out.values)) {
                 refuse(fields, row, out, rejects);
             }
         }
     }
 
+    /** Each loop returns the first row that it cannot take. With no call or loop inside, it compiles to half the code. */
     private int quickly(Fields fields, int from, Vector.Longs out) {
         if (scale > 0 && !number.implied) {
             return withPoint(fields, from, out);
@@ -51,6 +56,7 @@ final class FixedPointDecoder extends NumberDecoder {
         return number.overpunch ? overpunched(fields, from, out) : withoutPoint(fields, from, out);
     }
 
+    /** Up to 16 digits, after up to eight blanks and a minus sign. */
     private int withoutPoint(Fields fields, int from, Vector.Longs out) {
         byte[] bytes = fields.bytes;
         int[] starts = fields.starts;
@@ -60,19 +66,15 @@ final class FixedPointDecoder extends NumberDecoder {
         long most = max;
         for (int row = from; row < count; row++) {
             int end = ends[row];
-            int start = Words.skipBlanks(bytes, starts[row], end);
-            if (start == end) {
+            int start = starts[row] + Words.leadingBlanks(Words.at(bytes, starts[row]));
+            if (start >= end) {
                 out.setNull(row);
                 continue;
             }
-            long last = Words.at(bytes, end - 8);
-            if (Words.endsInBlank(last)) {
-                end = Words.dropBlanks(bytes, start, end);
-                last = Words.at(bytes, end - 8);
-            }
             int minus = minusAt(bytes, start);
             int digits = end - start + minus;
-            long value = digits <= 8 ? Digits.last(last, digits) : Digits.parse(bytes, start - minus, end);
+            long low = Words.at(bytes, end - 8);
+            long value = digits <= 8 ? Digits.last(low, digits) : Digits.last(Words.at(bytes, end - 16), low, digits);
             if (Long.compareUnsigned(value, most) > 0) {
                 return row;
             }
@@ -81,6 +83,7 @@ final class FixedPointDecoder extends NumberDecoder {
         return count;
     }
 
+    /** The same with a point, if all decimals are written and they are fewer than eight. */
     private int withPoint(Fields fields, int from, Vector.Longs out) {
         byte[] bytes = fields.bytes;
         int[] starts = fields.starts;
@@ -88,33 +91,43 @@ final class FixedPointDecoder extends NumberDecoder {
         long[] values = out.values;
         int count = fields.count;
         long most = max;
-        // Where the point stands in a field's last word, if all decimals are written and fewer than eight.
+        int least = scale;
         int pointShift = 56 - 8 * scale;
         long point = scale < 8 ? number.pointByte : NumberText.NO_BYTE;
         long decimals = ~Words.firstBytes(Math.max(0, 8 - scale));
         for (int row = from; row < count; row++) {
             int end = ends[row];
-            int start = Words.skipBlanks(bytes, starts[row], end);
-            if (start == end) {
+            int start = starts[row] + Words.leadingBlanks(Words.at(bytes, starts[row]));
+            if (start >= end) {
                 out.setNull(row);
                 continue;
             }
             int minus = minusAt(bytes, start);
             int digits = end - start + minus - 1;
             long last = Words.at(bytes, end - 8);
-            long value = -1;
-            if ((last >>> pointShift & 0xFF) == point && digits <= 8 && digits >= scale) {
-                value = Digits.last((last & decimals) | (Words.at(bytes, end - 9) & ~decimals), digits);
+            if ((last >>> pointShift & 0xFF) != point || digits < least) {
+                return row;
             }
-            if (value < 0) {
-                value = unscaled(bytes, start - minus, Words.dropBlanks(bytes, start, end));
-            }
+            long low = (last & decimals) | (Words.at(bytes, end - 9) & ~decimals);
+            long value = digits <= 8 ? Digits.last(low, digits) : Digits.last(Words.at(bytes, end - 17), low, digits);
             if (Long.compareUnsigned(value, most) > 0) {
                 return row;
             }
             values[row] = (value ^ minus) - minus;
         }
         return count;
+    }
+
+    /** A minus sign, digits and a point, with no blanks around them. */
+    private boolean readPlain(Fields fields, int row, long[] values) {
+        int minus = minusAt(fields.bytes, fields.starts[row]);
+        int start = fields.starts[row] - minus;
+        int end = fields.ends[row];
+        long value = scale > 0 && !number.implied
+                ? unscaled(fields.bytes, start, end)
+                : Digits.parse(fields.bytes, start, end);
+        values[row] = (value ^ minus) - minus;
+        return Long.compareUnsigned(value, max) <= 0;
     }
 
     /** Digits with any number of decimals up to the scale; else a negative number. */

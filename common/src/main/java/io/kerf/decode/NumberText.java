@@ -15,7 +15,7 @@ import io.kerf.text.Scratch;
 import io.kerf.text.Words;
 
 /**
- * The whole grammar of numbers, a byte at a time: signs, grouping, point and exponent. The decoders take the plainest
+ * The whole grammar of numbers, with its signs, grouping, point and exponent. The decoders take the plainest
  * spellings by a quicker way, and leave the rest to this. A number read is its digits times ten to the exponent.
  */
 final class NumberText {
@@ -136,12 +136,15 @@ final class NumberText {
         while (i < end) {
             int digit = punched >= 0 && i == end - 1 ? punched & 15 : bytes[i] - '0';
             if (digit >= 0 && digit <= 9) {
-                target[digits.end] = (byte) ('0' + digit);
-                digits.end += digit > 0 || digits.end > FIRST ? 1 : 0;
-                exponent -= scaled ? 1 : 0;
-                inGroup += scaled ? 0 : 1;
-                seen++;
-                i++;
+                boolean significant = digit > 0 || digits.end > FIRST;
+                long word = Words.at(bytes, i);
+                int run = significant && punched < 0 ? Math.min(Digits.leading(word), end - i) : 1;
+                Words.put(target, digits.end, (word & ~0xFF) | ('0' + digit));
+                digits.end += significant ? run : 0;
+                exponent -= scaled ? run : 0;
+                inGroup += scaled ? 0 : run;
+                seen += run;
+                i += run;
             } else if (!scaled && point.isAt(bytes, i, end)) {
                 scaled = true;
                 i += point.length;

@@ -231,27 +231,19 @@ abstract class TextDecoder implements Decoder {
         }
     }
 
+    /** Quoted strings keep their blanks, so it trims each run of fields between them. */
     private void trim(Fields fields) {
-        byte[] bytes = fields.bytes;
-        int[] starts = fields.starts;
-        int[] ends = fields.ends;
-        boolean left = trim != Trim.RIGHT;
-        boolean right = trim != Trim.LEFT;
-        boolean wide = fields.count > 0 && ends[0] - starts[0] > Long.BYTES;
         boolean sparesQuoted = isString && (fields.anyFlags & Fields.QUOTED) != 0;
-        int count = fields.count;
-        for (int row = 0; row < count; row++) {
-            if (sparesQuoted && fields.has(row, Fields.QUOTED)) {
-                continue;
+        for (int from = 0, to; from < fields.count; from = to + 1) {
+            to = sparesQuoted ? from : fields.count;
+            while (to < fields.count && !fields.has(to, Fields.QUOTED)) {
+                to++;
             }
-            int start = starts[row];
-            int end = ends[row];
-            if (right) {
-                end = wide ? Words.dropPadding(bytes, start, end) : Words.dropBlanks(bytes, start, end);
+            if (trim != Trim.LEFT) {
+                Padding.stripRight(fields, from, to);
             }
-            ends[row] = end;
-            if (left && (bytes[start] & 0xDF) == 0) {
-                starts[row] = Words.skipBlanks(bytes, start, end);
+            if (trim != Trim.RIGHT) {
+                Padding.stripLeft(fields, from, to);
             }
         }
     }

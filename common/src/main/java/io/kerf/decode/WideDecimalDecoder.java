@@ -6,12 +6,15 @@ import io.kerf.schema.Type;
 import io.kerf.vector.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 
 /** Decimals of over 18 digits. */
 final class WideDecimalDecoder extends NumberDecoder {
-    private static final BigInteger LONG_OF_DIGITS = BigInteger.TEN.pow(Digits.MOST);
+    private static final int STEP = 16;
+    private static final long SHIFT = Digits.powerOfTen(STEP);
 
     private final Type.Decimal decimal;
+    private final ByteBuffer magnitude = ByteBuffer.allocate(2 * Long.BYTES);
 
     WideDecimalDecoder(Type.Decimal decimal, Options options) {
         super(decimal, options);
@@ -37,12 +40,17 @@ final class WideDecimalDecoder extends NumberDecoder {
         if (count <= Digits.MOST) {
             return BigDecimal.valueOf(sign * number.digits(0, count), decimal.scale());
         }
-        int at = (count - 1) % Digits.MOST + 1;
-        BigInteger unscaled = BigInteger.valueOf(sign * number.digits(0, at));
-        for (; at < count; at += Digits.MOST) {
-            unscaled = unscaled.multiply(LONG_OF_DIGITS)
-                    .add(BigInteger.valueOf(sign * number.digits(at, at + Digits.MOST)));
+        // Thirty-eight digits fit 127 bits.
+        long high = 0;
+        long low = 0;
+        for (int from = 0, to = (count - 1) % STEP + 1; from < count; from = to, to += STEP) {
+            long product = low * SHIFT;
+            long carried = Math.multiplyHigh(low, SHIFT) + (low < 0 ? SHIFT : 0);
+            low = product + number.digits(from, to);
+            high = high * SHIFT + carried + (Long.compareUnsigned(low, product) < 0 ? 1 : 0);
         }
+        BigInteger unscaled = new BigInteger(
+                sign, magnitude.putLong(0, high).putLong(Long.BYTES, low).array());
         return new BigDecimal(unscaled, decimal.scale());
     }
 }

@@ -44,6 +44,8 @@ final class Lexer {
     final Marks marks;
     /** The separator, if a byte of this value outside quotes can be nothing else; else NO_BYTE. */
     final int plainSep;
+    /** The same for the quote. */
+    final int plainQuote;
 
     /** After a scan: where the record's text ends, or where the stray text stands. */
     int end;
@@ -79,14 +81,19 @@ final class Lexer {
             overlap |= startsTerminator[sep.byteAt(i) & 0xFF];
         }
         terminatorCanStartInSep = overlap;
-        int first = sep.length == 1 ? sep.byteAt(0) & 0xFF : NO_BYTE;
-        plainSep = first == NO_BYTE || startsTerminator[first] || canHide[first] ? NO_BYTE : (byte) first;
+        plainSep = plain(sep);
+        plainQuote = plain(quote);
 
         int longestChar = encoding.isMultiByte() && !encoding.isUtf8() ? 6 : 1;
         int escaped = escape.length == 0 ? 0 : escape.length + 8;
         longestToken = Stream.of(endings.longest(), sep.length, 2 * quote.length, escaped, comment.length, longestChar)
                 .reduce(0, Math::max);
         margin = 2 * longestToken + encoding.unit();
+    }
+
+    private int plain(Token token) {
+        int first = token.length == 1 ? token.byteAt(0) & 0xFF : NO_BYTE;
+        return first == NO_BYTE || startsTerminator[first] || canHide[first] ? NO_BYTE : (byte) first;
     }
 
     /**

@@ -27,6 +27,9 @@ public final class Records {
     /** False only if no field has an escape or a doubled quote. */
     public boolean hasEscapes;
 
+    /** The framer has seen that the batch's bytes before this index are ASCII. */
+    int asciiUpTo;
+
     private boolean asciiKnown;
     private boolean ascii;
 
@@ -35,7 +38,7 @@ public final class Records {
     }
 
     public void clear() {
-        count = 0;
+        count = asciiUpTo = 0;
         quotedFields = 0;
         hasEscapes = asciiKnown = false;
     }
@@ -57,7 +60,9 @@ public final class Records {
     public boolean isAscii() {
         if (!asciiKnown) {
             ascii = encoding.isAsciiCompatible()
-                    && (count == 0 || Words.isAscii(window.bytes, starts[0], ends[count - 1]));
+                    && (count == 0
+                            || ends[count - 1] <= asciiUpTo
+                            || Words.isAscii(window.bytes, Math.max(asciiUpTo, starts[0]), ends[count - 1]));
             asciiKnown = true;
         }
         return ascii;

@@ -61,8 +61,7 @@ final class TerminatedFramer implements Framer {
         if (plainLines && !keepsCuts) {
             PlainRecords.lines(window, out, stop, most, safe, maxRecordSize);
         } else if (plainLines && lexer.plainSep != Lexer.NO_BYTE) {
-            byte[] bits = lexer.marks.of(window, window.position);
-            PlainRecords.separated(window, out, stop, most, safe, maxRecordSize, bits, lexer.plainSep);
+            PlainRecords.separated(window, out, stop, most, safe, maxRecordSize, lexer);
         }
         emptyBare(out, first);
     }

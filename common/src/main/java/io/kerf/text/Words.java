@@ -84,18 +84,14 @@ public final class Words {
         return Math.max(start, i - (Long.numberOfLeadingZeros(found) >>> 3));
     }
 
-    /** {@link #dropBlanks} for padding of unpredictable length: three words cost less than one wrong branch. */
-    public static int dropPadding(byte[] bytes, int start, int end) {
-        int last = Long.numberOfLeadingZeros(at(bytes, end - 8) & NOT_BLANK) >>> 3;
-        int second = Long.numberOfLeadingZeros(at(bytes, end - 16) & NOT_BLANK) >>> 3;
-        int third = Long.numberOfLeadingZeros(at(bytes, Math.max(0, end - 24)) & NOT_BLANK) >>> 3;
-        int blanks = last + ((second + (third & -(second >>> 3))) & -(last >>> 3));
-        int stop = Math.max(start, end - blanks);
-        return blanks < 24 ? stop : dropBlanks(bytes, start, stop);
+    /** From 0 to 8. */
+    public static int leadingBlanks(long word) {
+        return Long.numberOfTrailingZeros(word & NOT_BLANK) >>> 3;
     }
 
-    public static boolean endsInBlank(long word) {
-        return (word & NOT_BLANK) >>> 56 == 0;
+    /** From 0 to 8. */
+    public static int trailingBlanks(long word) {
+        return Long.numberOfLeadingZeros(word & NOT_BLANK) >>> 3;
     }
 
     /** The index of the first such byte, or {@code end}. */
