@@ -1,7 +1,6 @@
 package io.kerf.cut;
 
 import static io.kerf.options.Vocabulary.COPYBOOK;
-import static io.kerf.options.Vocabulary.RECORD_LENGTH;
 import static io.kerf.options.Vocabulary.WIDTH_UNIT;
 
 import io.kerf.KerfException;
@@ -18,39 +17,19 @@ import io.kerf.text.Encoding;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
-/** Cuts fields at a layout's positions, counted in bytes or in characters, and checks each record's length. */
+/** Cuts fields at a layout's positions, counted in bytes or in characters. */
 public final class FixedWidthCutter implements FlatCutter {
     private static final int MOST_ELEMENTS = 4 << 20;
 
     private final Options options;
     private final Layout layout;
     private final Records records;
-    private final Faults faults;
-    private final Ruler ruler;
-    private final int layoutEnd;
-    private final @Nullable WidthUnit declaredUnit;
-    private final boolean openEnded;
-    private final int recordLength;
     private final RecordTypes types;
     private final List<String> kept;
     private final Counts counts;
-    private final boolean[] ambiguous = new boolean[Records.CAPACITY];
-
-    private boolean countsChars;
-    /** Whether the unit is an assumption, which lines with multi-byte characters must bear out. */
-    private boolean needsProof;
-
-    private boolean firstIsLonger;
-    /** Whether the batch's positions come from the ruler. */
-    private boolean measured;
-
-    /** Whether the batch has been measured, and each of its rows reaches the layout's end. */
-    private boolean allWhole;
-
-    private boolean anyAmbiguous;
-    private int shortest;
+    private final Gauge gauge;
+    private final Ruler ruler;
 
     /** @param kept the codes of the records that are inspected; empty for all */
     public FixedWidthCutter(
@@ -58,23 +37,14 @@ public final class FixedWidthCutter implements FlatCutter {
         this.options = options;
         this.layout = layout;
         this.records = records;
-        this.faults = faults;
         this.types = types;
         this.kept = kept;
-        boolean lines = FlatFraming.isTerminated(options);
-        counts = new Counts(layout, records, faults, types, lines);
-        declaredUnit = options.find(WIDTH_UNIT).orElse(lines && layout.isText() ? null : WidthUnit.BYTES);
+        counts = new Counts(layout, records, faults, types, FlatFraming.isTerminated(options));
         if (options.has(COPYBOOK)) {
             checkCopybook(options, layout);
         }
-        ruler = new Ruler(declaredUnit == WidthUnit.BYTES ? List.of() : layout.described(), layout.length());
-        layoutEnd = ruler.mark(layout.length());
-        openEnded = layout.openEnded();
-        recordLength = FlatFraming.recordLength(options, layout);
-        if (recordLength > 0 && layout.leastLength() > recordLength) {
-            throw new KerfException("The fields end at position " + layout.leastLength() + ", but recordLength is "
-                    + recordLength + ". Correct one of them.");
-        }
+        gauge = new Gauge(options, layout, records, faults);
+        ruler = gauge.ruler;
     }
 
     private static void checkCopybook(Options options, Layout layout) {
@@ -93,18 +63,12 @@ public final class FixedWidthCutter implements FlatCutter {
 
     @Override
     public void begin(String file, Encoding encoding) {
-        countsChars = declaredUnit == null ? encoding.isUtf() : declaredUnit == WidthUnit.CHARS;
-        countsChars &= encoding.isMultiByte();
-        needsProof = declaredUnit == null && encoding.isMultiByte() && encoding.unit() == 1;
-        firstIsLonger = false;
+        gauge.begin(encoding);
     }
 
     @Override
     public void first(Records one) {
-        if (needsProof) {
-            ruler.measure(one, 0);
-            firstIsLonger = endOfLayout(one, 0, countsChars) < one.ends[0];
-        }
+        gauge.first(one);
     }
 
     @Override
@@ -149,101 +113,13 @@ public final class FixedWidthCutter implements FlatCutter {
 
     @Override
     public void survey(Rows rows) {
-        measureLengths(rows);
-        for (int row = 0; measured && row < rows.count; row++) {
-            ruler.measure(records, rows.ids[row]);
-        }
-    }
-
-    /** Returns the greatest. */
-    private int measureLengths(Rows rows) {
-        int least = Integer.MAX_VALUE;
-        int most = 0;
-        for (int row = 0; row < rows.count; row++) {
-            int length = records.ends[rows.ids[row]] - records.starts[rows.ids[row]];
-            least = Math.min(least, length);
-            most = Math.max(most, length);
-        }
-        shortest = least;
-        anyAmbiguous = allWhole = false;
-        measured = countsChars && !records.isAscii();
-        return most;
+        gauge.survey(rows);
     }
 
     @Override
     public void inspect(Rows rows) {
-        int most = measureLengths(rows);
-        checkLastIsWhole();
-        boolean provedByLength =
-                !countsChars && shortest == most && most == layout.length() && !firstIsLonger && !openEnded;
-        boolean proves = needsProof && !provedByLength && !records.isAscii();
-        allWhole = measured;
-        ruler.narrowest = Integer.MAX_VALUE;
-        if (measured || proves || (layout.closed() && most > layout.length())) {
-            for (int row = 0; row < rows.count; row++) {
-                check(rows.ids[row], proves);
-            }
-        }
+        gauge.inspect(rows);
         counts.follow(rows);
-    }
-
-    /** Whatever its type: a part of a record shows that the file is not whole. */
-    private void checkLastIsWhole() {
-        int last = records.count - 1;
-        int length = last < 0 ? 0 : records.ends[last] - records.starts[last];
-        if (length > 0 && length < recordLength) {
-            String remedy = options.has(RECORD_LENGTH)
-                    ? "correct recordLength, which must count any line end"
-                    : "check the copybook, or set lineSep if records are lines";
-            faults.report(
-                    last,
-                    () -> "the last record, " + quote(last) + ", has " + length + " bytes of " + recordLength
-                            + ". The file may be cut short. Else " + remedy + ", or set skipFooterBytes.");
-        }
-    }
-
-    private void check(int record, boolean proves) {
-        if (measured || proves) {
-            ruler.measure(records, record);
-        }
-        int end = records.ends[record];
-        int fieldsEnd = endOfLayout(records, record, measured);
-        allWhole &= fieldsEnd <= end;
-        ambiguous[record] = proves && (fieldsEnd != end || firstIsLonger || openEnded) && ruler.moves(records, record);
-        if (ambiguous[record]) {
-            anyAmbiguous = true;
-            faults.report(
-                    record,
-                    () -> quote(record) + " has multi-byte characters, and its length does not show"
-                            + " whether the widths count them or their bytes. Set widthUnit to chars or bytes.");
-        } else if (layout.closed()
-                && fieldsEnd < end
-                && records.encoding.skipBlanks(records.window.bytes, fieldsEnd, end) < end
-                && !isLineEnd(fieldsEnd, end)) {
-            faults.report(
-                    record,
-                    () -> quote(record) + " goes on past the last field, which ends at position "
-                            + layout.length()
-                            + ". Correct widths, or use positions, which ignores the rest. If this is a"
-                            + " title or a footer, set skipRows or skipFooter.");
-        }
-    }
-
-    /** A recordLength may count a line end that the widths leave out. */
-    private boolean isLineEnd(int start, int end) {
-        return recordLength > 0
-                && records.encoding
-                        .show(records.window.bytes, start, end)
-                        .trim()
-                        .isEmpty();
-    }
-
-    private int endOfLayout(Records batch, int record, boolean byRuler) {
-        return byRuler ? ruler.index(record, layoutEnd) : batch.starts[record] + layout.length();
-    }
-
-    private String quote(int record) {
-        return KerfException.quote(records.show(record));
     }
 
     /** Cuts one field that lies at any position. */
@@ -258,14 +134,14 @@ public final class FixedWidthCutter implements FlatCutter {
     }
 
     private int index(int record, int position) {
-        return measured ? ruler.index(record, ruler.mark(position)) : records.starts[record] + position;
+        return gauge.measured ? ruler.index(record, ruler.mark(position)) : records.starts[record] + position;
     }
 
     private void bound(int record, int start, int end, Fields out, int row) {
         int recordEnd = records.ends[record];
         out.starts[row] = start;
         out.ends[row] = Math.min(end, recordEnd);
-        if (start >= recordEnd || (anyAmbiguous && ambiguous[record])) {
+        if (start >= recordEnd || gauge.isAmbiguous(record)) {
             out.setAbsent(row);
         } else if (end > recordEnd) {
             out.flag(row, Fields.CUT_SHORT);
@@ -320,12 +196,12 @@ public final class FixedWidthCutter implements FlatCutter {
             int[] recordStarts = records.starts;
             int count = rows.count;
             boolean toEnd = field.openEnded();
-            if (to <= shortest && !toEnd && !measured && !anyAmbiguous) {
+            if (!toEnd && gauge.allReachByBytes(to)) {
                 int[] origins = rows.dense ? recordStarts : rows.pick(recordStarts, ends);
                 shift(origins, from, starts, count);
                 shift(origins, to, ends, count);
                 return;
-            } else if (allWhole && !toEnd && !anyAmbiguous) {
+            } else if (!toEnd && gauge.allWholeByRuler()) {
                 ruler.indexes(ids, count, fromMark, starts);
                 ruler.indexes(ids, count, toMark, ends);
                 out.knownUtf8 = records.encoding.isUtf8() && ruler.narrowest > 1;
@@ -333,10 +209,10 @@ public final class FixedWidthCutter implements FlatCutter {
             }
             for (int row = 0; row < count; row++) {
                 int record = ids[row];
-                int start = measured ? ruler.index(record, fromMark) : recordStarts[record] + from;
+                int start = gauge.measured ? ruler.index(record, fromMark) : recordStarts[record] + from;
                 int end = toEnd
                         ? records.ends[record]
-                        : measured ? ruler.index(record, toMark) : recordStarts[record] + to;
+                        : gauge.measured ? ruler.index(record, toMark) : recordStarts[record] + to;
                 bound(record, start, end, out, row);
             }
         }

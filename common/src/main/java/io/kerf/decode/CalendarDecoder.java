@@ -38,7 +38,8 @@ abstract class CalendarDecoder extends TextDecoder {
         super(type, options);
         this.option = option;
         iso = !options.has(option);
-        pattern = options.find(option).orElse(isoPattern);
+        // Blanks around a value never matter, so they cannot be part of its pattern.
+        pattern = options.find(option).orElse(isoPattern).replaceAll("^(?: |' +')+|(?: |' +')+$", "");
         compiled = new DatePattern(pattern, options.get(BASE_YEAR));
         fixed = FixedPattern.of(compiled);
         formatter = iso ? isoFormatter : compiled.formatter();

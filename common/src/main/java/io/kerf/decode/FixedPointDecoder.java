@@ -48,7 +48,7 @@ final class FixedPointDecoder extends NumberDecoder {
         }
     }
 
-    /** Each loop returns the first row that it cannot take. With no call or loop inside, it compiles to half the code. */
+    /** Each loop returns the first row that it cannot take. A call or a loop inside it would slow it down. */
     private int quickly(Fields fields, int from, Vector.Longs out) {
         if (scale > 0 && !number.implied) {
             return withPoint(fields, from, out);

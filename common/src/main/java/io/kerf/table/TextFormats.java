@@ -5,7 +5,6 @@ import static io.kerf.options.Vocabulary.RECORD_TYPE_FIELD;
 import static io.kerf.options.Vocabulary.SKIP_FOOTER;
 import static io.kerf.options.Vocabulary.SKIP_FOOTER_BYTES;
 
-import io.kerf.KerfException;
 import io.kerf.cut.Cutter;
 import io.kerf.cut.DelimitedCutter;
 import io.kerf.cut.FixedWidthCutter;
@@ -53,20 +52,16 @@ public final class TextFormats {
                         == Framer.Entry.FROM_START;
     }
 
-    static Framing framing(Options options, Window window) {
-        return switch (options.format()) {
-            case FIXEDWIDTH, DELIMITED -> new FlatFraming(options, window);
-            case MULTILINE -> new DocumentFraming(options, window);
-            default -> throw new KerfException("The format " + options.format() + " is not supported.");
-        };
+    private static Framing framing(Options options, Window window) {
+        return options.format() == Format.MULTILINE
+                ? new DocumentFraming(options, window)
+                : new FlatFraming(options, window);
     }
 
     static Cutter cutter(Table table, Records records, ColumnReader.Context context) {
-        return switch (table.options().format()) {
-            case FIXEDWIDTH, DELIMITED -> flatCutter(table, records, context);
-            case MULTILINE -> DocumentCutter.of(table.options(), table.schema().data(), records, context.faults());
-            default -> throw new KerfException("The format " + table.options().format() + " is not supported.");
-        };
+        return table.options().format() == Format.MULTILINE
+                ? DocumentCutter.of(table.options(), table.schema().data(), records, context.faults())
+                : flatCutter(table, records, context);
     }
 
     private static Cutter flatCutter(Table table, Records records, ColumnReader.Context context) {

@@ -123,6 +123,53 @@ public class FlatContractTest {
     }
 
     @Test
+    void linesOfOneLengthAreStillSearchedForLineEnds() {
+        for (int seed = 0; seed < FILES / 5; seed++) {
+            Random random = new Random(seed);
+            String line =
+                    "abcdefghijklmnopqrs".substring(0, 1 + random.nextInt(19)) + pick(random, List.of("\n", "\r\n"));
+            StringBuilder text = new StringBuilder(line.repeat(seed % 50 == 0 ? 600 : 30));
+            for (int strays = random.nextInt(3); strays > 0; strays--) {
+                int at = random.nextInt(text.length() - 1);
+                // The accent takes the two bytes that it replaces.
+                String stray = pick(random, List.of("\n", "\r", "\t", "\u000E", "x", "é"));
+                text.replace(at, at + stray.getBytes(UTF_8).length, stray);
+            }
+            check(
+                    Reads.options(FIXEDWIDTH, "encoding=UTF-8", "positions=1-2,3-", "widthUnit=chars"),
+                    "a STRING, b STRING",
+                    text.toString(),
+                    random,
+                    row -> row.text().isEmpty()
+                            ? null
+                            : new Object[] {part(row.text(), 0, 2), part(row.text(), 2, 9999)});
+        }
+        contract.assertExercised();
+    }
+
+    @Test
+    void longRunsOfQuotedFieldsReadAsShortOnesDo() {
+        List<String> usual = List.of("a", "", "\"\"", "\"b\"", "\"c,\r\nd\"", "\"\"\"e\"\"\"", "\",\"\"\n\"", "\"\t\"");
+        List<String> rare = List.of("5\" nail", "a\"\"", "\"f\"  ", "\"g\\\"h\"", "i\\,j", "\"k\"l", " \"m\"", "\t");
+        for (int seed = 0; seed < FILES / 5; seed++) {
+            Random random = new Random(seed);
+            StringBuilder text = new StringBuilder();
+            for (int field = 1; field <= 90; field++) {
+                text.append(pick(random, random.nextInt(40) == 0 ? rare : usual))
+                        .append(field % 3 > 0 ? "," : pick(random, List.of("\n", "\r\n")));
+            }
+            String escape = "escape=" + pick(random, List.of("", "\\"));
+            check(
+                    Reads.options(DELIMITED, "encoding=UTF-8", escape, "extraFields=ignore", "missingFields=null"),
+                    "a STRING, b STRING, c STRING",
+                    text.toString(),
+                    random,
+                    line -> Arrays.copyOf(line.fields().toArray(), 3));
+        }
+        contract.assertExercised();
+    }
+
+    @Test
     void fixedLengthsSplitExactlyBetweenSkippedBytesAndRows() {
         for (int seed = 0; seed < FILES / 5; seed++) {
             Random random = new Random(seed);

@@ -178,6 +178,37 @@ class ValuesTest {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 7, 8, 17})
+    void aColumnOfEvenlyWrittenNumbersIsRightAtEveryLengthAndPadding(int scale) {
+        Random random = new Random(scale);
+        for (int length = 1; length <= 18; length++) {
+            long bound = BigDecimal.ONE.movePointRight(length).longValueExact();
+            List<BigDecimal> numbers = random.longs(40, 1 - bound, bound)
+                    .mapToObj(unscaled -> BigDecimal.valueOf(unscaled, scale))
+                    .toList();
+            for (String format : List.of("%s", "%9s", "%17s", "%40s", "%-9s", "%-50s")) {
+                assertColumn(
+                        "DECIMAL(18," + scale + ")",
+                        numbers.stream()
+                                .map(number -> format.formatted(number.toPlainString()))
+                                .toList(),
+                        text -> new BigDecimal(text.trim()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"yyyyMMdd", " yyyyMMdd ", "yyyyMMdd' '"})
+    void blanksAroundADateOrItsPatternNeverMatter(String pattern) {
+        List<String> texts = List.of(" 20240229 ", "20240229 ", "", "20240229", " 20240229 ", "99991231");
+        assertColumn(
+                "DATE",
+                texts,
+                text -> text.isEmpty() ? null : LocalDate.parse(text.trim(), DateTimeFormatter.BASIC_ISO_DATE),
+                "dateFormat=" + pattern);
+    }
+
     @Test
     void datesEqualThoseOfTheJdk() {
         Random random = new Random(1);
