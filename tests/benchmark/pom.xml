@@ -13,10 +13,11 @@
   <name>Kerf benchmark</name>
   <packaging>pom</packaging>
 
-  <!-- Spark and Hive cannot share a classpath, so each has a program of its own. -->
+  <!-- The engine lines cannot share a classpath, so each has a program of its own. -->
   <modules>
     <module>harness</module>
     <module>spark</module>
+    <module>spark3</module>
     <module>hive</module>
   </modules>
 

@@ -18,6 +18,7 @@ import org.apache.spark.unsafe.types.UTF8String;
 abstract class VectorView extends BaseVector {
     private final Vector vector;
     private boolean[] nulls = {};
+    private boolean hasNulls;
     private int rows;
 
     private VectorView(DataType type, Vector vector) {
@@ -44,16 +45,18 @@ abstract class VectorView extends BaseVector {
     void load(int rows) {
         this.rows = rows;
         nulls = vector.nulls;
+        hasNulls = vector.hasNulls;
     }
 
     @Override
     public final boolean isNullAt(int row) {
-        return nulls[row];
+        // Across hundreds of columns, each array that a row need not touch saves a miss in the cache.
+        return hasNulls && nulls[row];
     }
 
     @Override
     public final boolean hasNull() {
-        return vector.hasNulls;
+        return hasNulls;
     }
 
     @Override

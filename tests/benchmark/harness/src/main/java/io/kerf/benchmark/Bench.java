@@ -28,6 +28,13 @@ public final class Bench {
     private final Path data =
             Path.of(System.getProperty("data", "target/benchmark/data")).toAbsolutePath();
 
+    private final String prefix;
+
+    /** @param prefix starts the name of each race */
+    public Bench(String prefix) {
+        this.prefix = prefix;
+    }
+
     public interface Maker<T> {
         void make(T target) throws Exception;
     }
@@ -66,7 +73,8 @@ public final class Bench {
     }
 
     /** Runs a race if it is wanted. Only then are its entries asked for: Kerf's runner first, then its peers'. */
-    public void race(String name, Callable<List<Runner>> entries) throws Exception {
+    public void race(String work, Callable<List<Runner>> entries) throws Exception {
+        String name = prefix + work;
         if (!only.matcher(name).find()) {
             return;
         }
@@ -79,7 +87,8 @@ public final class Bench {
     }
 
     /** Runs a race against the clock, if it is wanted. Only then is its work asked for. */
-    public void limit(String name, double seconds, Callable<Callable<?>> work) throws Exception {
+    public void limit(String title, double seconds, Callable<Callable<?>> work) throws Exception {
+        String name = prefix + title;
         if (only.matcher(name).find()) {
             record(new Result(
                     name, "The time allowed", measure(name, List.of(Runner.of("Kerf", work.call())))[0], seconds, 1));

@@ -9,7 +9,7 @@ public final class Main {
 
     static void main(String[] args) {
         int status = 0;
-        try (Races races = new Races(new Bench())) {
+        try (Races races = new Races(new Bench(args.length > 0 ? "Hive, ADD JAR: " : "Hive, installed: "))) {
             if (args.length > 0) {
                 races.added(Path.of(args[0]).toAbsolutePath());
             } else {

@@ -7,6 +7,7 @@ import io.kerf.benchmark.Bench;
 import io.kerf.benchmark.Ledger;
 import io.kerf.benchmark.LedgerFiles;
 import io.kerf.benchmark.Runner;
+import io.kerf.benchmark.Shape;
 import io.kerf.embedded.EmbeddedHive;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,26 +32,43 @@ final class Races implements AutoCloseable {
     void added(Path jar) throws Exception {
         hive.query("ADD JAR " + jar.toUri());
         bench.race(
-                "Hive, ADD JAR: fixed-width, all columns",
+                "fixed-width, all columns",
                 () -> List.of(fixedWidth(ALL_COLUMNS), substr(ALL_COLUMNS).goal(2.5)));
-        bench.race("Hive, ADD JAR: fixed-width, narrow", () -> List.of(fixedWidth(NARROW), substr(NARROW)));
-        bench.race("Hive, ADD JAR: delimited, all columns", () -> List.of(delimited(ALL_COLUMNS), lazy(ALL_COLUMNS)));
+        bench.race("fixed-width, narrow", () -> List.of(fixedWidth(NARROW), substr(NARROW)));
+        bench.race("delimited, all columns", () -> List.of(delimited(ALL_COLUMNS), lazy(ALL_COLUMNS)));
     }
 
     void installed() throws Exception {
         bench.race(
-                "Hive, installed: fixed-width, all columns",
+                "fixed-width, all columns",
                 () -> List.of(fixedWidth(ALL_COLUMNS), substr(ALL_COLUMNS).goal(6), orc(ALL_COLUMNS)));
+        bench.race("fixed-width, narrow", () -> List.of(fixedWidth(NARROW), substr(NARROW), orc(NARROW)));
         bench.race(
-                "Hive, installed: fixed-width, narrow", () -> List.of(fixedWidth(NARROW), substr(NARROW), orc(NARROW)));
-        bench.race(
-                "Hive, installed: delimited, all columns",
+                "delimited, all columns",
                 () -> List.of(
                         delimited(ALL_COLUMNS),
                         lazy(ALL_COLUMNS).goal(3),
                         serDe("RegexSerDe", "input.regex", Ledger.join(_ -> "([^,]*)", ","), ALL_COLUMNS),
                         serDe("MultiDelimitSerDe", "field.delim", ",", ALL_COLUMNS)));
-        bench.race("Hive, installed: delimited, narrow", () -> List.of(delimited(NARROW), lazy(NARROW)));
+        bench.race("delimited, narrow", () -> List.of(delimited(NARROW), lazy(NARROW)));
+        for (Shape shape : Shape.ALL) {
+            bench.race(shape.name(), () -> {
+                Path folder = shape.folder(bench);
+                // Hive's own reader takes the T and the Z of a timestamp only if it is told of them.
+                String lazy =
+                        "ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe' WITH SERDEPROPERTIES"
+                                + " ('field.delim'=',', 'timestamp.formats'=\"yyyy-MM-dd'T'HH:mm:ss.SSS'Z',yyyy-MM-dd'T'HH:mm:ss'Z'\")";
+                String own = shape.name().contains("quoted")
+                        ? "ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.OpenCSVSerde'"
+                        : lazy;
+                return List.of(
+                        query("Kerf", shape.query(), table(shape.schema(), kerf("Delimited", ""), folder)),
+                        query(
+                                own.equals(lazy) ? "LazySimpleSerDe" : "OpenCSVSerde",
+                                shape.query(),
+                                table(shape.schema(), own, folder)));
+            });
+        }
     }
 
     private Runner fixedWidth(String sql) throws Exception {

@@ -18,8 +18,14 @@ public final class Main {
                         "spark.sql.warehouse.dir",
                         Path.of("target/benchmark/warehouse").toAbsolutePath().toString())
                 .getOrCreate()) {
-            Track track = new Track(new Bench(), spark);
+            boolean older = spark.version().startsWith("3.");
+            Track track = new Track(new Bench(older ? "Spark 3.5: " : ""), spark);
             new ScanRaces(track).run();
+            if (older) {
+                // The rest would time the same code of Kerf's again.
+                new WriteRaces(track).run();
+                return;
+            }
             new RealFileRaces(track).run();
             new MainframeRaces(track).run();
             new DocumentRaces(track).run();
