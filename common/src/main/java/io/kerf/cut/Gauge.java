@@ -1,5 +1,6 @@
 package io.kerf.cut;
 
+import static io.kerf.options.Vocabulary.EMPTY_ROWS;
 import static io.kerf.options.Vocabulary.RECORD_LENGTH;
 import static io.kerf.options.Vocabulary.WIDTH_UNIT;
 
@@ -27,6 +28,9 @@ final class Gauge {
     private final @Nullable WidthUnit declaredUnit;
     private final boolean openEnded;
     private final int recordLength;
+    /** A line of blanks with fewer positions than this was never a row of NULLs, which would fill the layout. */
+    private final int shortestRow;
+
     private final boolean[] ambiguous = new boolean[Records.CAPACITY];
 
     private boolean countsChars;
@@ -47,6 +51,7 @@ final class Gauge {
         declaredUnit = options.find(WIDTH_UNIT).orElse(lines && layout.isText() ? null : WidthUnit.BYTES);
         ruler = new Ruler(declaredUnit == WidthUnit.BYTES ? List.of() : layout.described(), layout.length());
         layoutEnd = ruler.mark(layout.length());
+        shortestRow = lines && layout.schema().data().size() > 1 && !options.has(EMPTY_ROWS) ? layout.leastLength() : 0;
         openEnded = layout.openEnded();
         recordLength = FlatFraming.recordLength(options, layout);
         if (recordLength > 0 && layout.leastLength() > recordLength) {
@@ -107,6 +112,9 @@ final class Gauge {
 
     void inspect(Rows rows) {
         int most = measureLengths(rows);
+        if (shortest < shortestRow * records.encoding.unit()) {
+            rows.retainRecords(record -> !isStrayBlanks(record));
+        }
         checkLastIsWhole();
         boolean provedByLength =
                 !countsChars && shortest == most && most == layout.length() && !firstIsLonger && !openEnded;
@@ -118,6 +126,14 @@ final class Gauge {
                 check(rows.ids[row], proves);
             }
         }
+    }
+
+    private boolean isStrayBlanks(int record) {
+        int start = records.starts[record];
+        int end = records.ends[record];
+        return start < end
+                && end - start < shortestRow * (countsChars ? records.encoding.unit() : 1)
+                && records.encoding.skipBlanks(records.window.bytes, start, end) >= end;
     }
 
     /** Whatever its type: a part of a record shows that the file is not whole. */

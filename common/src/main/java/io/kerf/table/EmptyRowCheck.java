@@ -3,7 +3,6 @@ package io.kerf.table;
 import static io.kerf.options.Vocabulary.EMPTY_ROWS;
 import static io.kerf.options.Vocabulary.LINE_SEP;
 import static io.kerf.options.Vocabulary.MODE;
-import static io.kerf.options.Vocabulary.RECORD_TYPE;
 import static io.kerf.options.Vocabulary.SEP;
 
 import io.kerf.KerfException;
@@ -27,7 +26,6 @@ final class EmptyRowCheck {
     EmptyRowCheck(Options options) {
         inDoubt = !options.has(EMPTY_ROWS)
                 && options.get(MODE) == Mode.FAILFAST
-                && !options.has(RECORD_TYPE)
                 && options.find(LINE_SEP).orElse("\n").matches("[\r\n]+")
                 && options.get(SEP).length() == 1;
     }

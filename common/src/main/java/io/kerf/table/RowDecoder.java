@@ -96,7 +96,7 @@ final class RowDecoder {
         faults.clear();
         rows.select(records, keepsEmpty);
         cutter.inspect(rows);
-        if (doubted >= 0) {
+        if (doubted >= 0 && Arrays.binarySearch(rows.ids, 0, rows.count, doubted) >= 0) {
             faults.report(doubted, () -> EmptyRowCheck.reason(records, doubted));
         }
         if (!drops && sieve.isEmpty()) {

@@ -40,6 +40,14 @@ class EmptyRowsTest {
     }
 
     @Test
+    void blanksThatFallShortOfTheLayoutAreNoRowUnlessKept() {
+        String text = "1a  \n  \n2b\n \n";
+        assertThat(Reads.read(FIXEDWIDTH, SCHEMA, text, "widths=1,3")).containsExactly(ONE, TWO);
+        assertThat(Reads.read(FIXEDWIDTH, SCHEMA, text, "widths=1,3", "emptyRows=keep"))
+                .containsExactly(ONE, NULLS, TWO, NULLS);
+    }
+
+    @Test
     void skippingGivesTheCleanFilesRowsAroundAHeaderAndAFooter() {
         String sheet = ";\r\nn;s\r\n1;a\r\n;\r\n2;b\r\nTotal;\r\n;\r\n;\r\n";
         assertThat(Reads.read(DELIMITED, SCHEMA, sheet, "sep=;", "header=true", "skipFooter=1", "emptyRows=skip"))

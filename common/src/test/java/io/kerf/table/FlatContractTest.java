@@ -246,7 +246,7 @@ public class FlatContractTest {
         String whole = text + (random.nextInt(8) == 0 && !charset.name().equals("IBM037") ? "\u001A" : "");
         Optional<List<List<Object>>> expected = FlatOracle.lines(whole, options, charset)
                 .map(lines -> lines.stream()
-                        .filter(line -> cut.apply(line) != null)
+                        .filter(line -> cut.apply(line) != null && !FlatOracle.isStray(line.text(), options))
                         .<List<Object>>map(line -> {
                             List<Object> row = new ArrayList<>(Arrays.asList(cut.apply(line)));
                             row.add((long) (mark + whole.substring(0, line.start())).getBytes(charset).length);

@@ -5,6 +5,7 @@ import static io.kerf.options.Vocabulary.EMPTY_ROWS;
 import static io.kerf.options.Vocabulary.ESCAPE;
 import static io.kerf.options.Vocabulary.HEADER;
 import static io.kerf.options.Vocabulary.LINE_SEP;
+import static io.kerf.options.Vocabulary.POSITIONS;
 import static io.kerf.options.Vocabulary.QUOTE;
 import static io.kerf.options.Vocabulary.SEP;
 import static io.kerf.options.Vocabulary.SKIP_FOOTER;
@@ -99,10 +100,23 @@ final class FlatOracle {
         List<Line> filled =
                 lines.stream().limit(data).filter(line -> !line.text.isEmpty()).toList();
         boolean sheetLike = (lineSep == null || lineSep.equals("\r\n")) && sep.length() < 2;
-        if (sheetLike && !options.has(EMPTY_ROWS) && !filled.isEmpty() && isBare(filled.getLast().text)) {
+        if (sheetLike
+                && !options.has(EMPTY_ROWS)
+                && !filled.isEmpty()
+                && isBare(filled.getLast().text)
+                && !isStray(filled.getLast().text, options)) {
             throw new Fatal();
         }
         return lines.subList(0, data);
+    }
+
+    /** Whether a line of a table with positions is blanks that do not reach the last field, which is open. */
+    static boolean isStray(String record, Options options) {
+        return options.has(POSITIONS)
+                && !options.has(EMPTY_ROWS)
+                && record.matches(" *")
+                && record.length()
+                        < Integer.parseInt(options.values().get("positions").replaceAll(".*,|-$", "")) - 1;
     }
 
     private boolean isBare(String record) {
