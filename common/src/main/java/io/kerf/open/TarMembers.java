@@ -1,5 +1,6 @@
 package io.kerf.open;
 
+import io.kerf.KerfException;
 import io.kerf.open.Archive.Member;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -17,7 +18,20 @@ final class TarMembers implements Archive.Members {
     private final TarArchiveInputStream tar;
 
     TarMembers(InputStream plain) {
-        in = new BufferedInputStream(plain, 64 << 10);
+        InputStream buffered = new BufferedInputStream(plain, 64 << 10);
+        // In a sparse entry, the library takes a short read for the end of a stretch of data.
+        in = new BulkStream() {
+            @Override
+            protected int readSome(byte[] into, int offset, int length) throws IOException {
+                int count = buffered.readNBytes(into, offset, length);
+                return count == 0 ? -1 : count;
+            }
+
+            @Override
+            public void close() throws IOException {
+                buffered.close();
+            }
+        };
         tar = new TarArchiveInputStream(in, TarConstants.DEFAULT_RCDSIZE, "UTF-8") {
             private boolean sawEnd;
 
@@ -40,12 +54,15 @@ final class TarMembers implements Archive.Members {
             if (!entry.isCheckSumOK()) {
                 throw new IOException("a header's checksum does not match");
             }
-            boolean special = entry.isSymbolicLink()
-                    || entry.isLink()
-                    || entry.isFIFO()
-                    || entry.isCharacterDevice()
-                    || entry.isBlockDevice();
-            if (entry.isFile() && !special) {
+            boolean special =
+                    entry.isSymbolicLink() || entry.isFIFO() || entry.isCharacterDevice() || entry.isBlockDevice();
+            if (entry.isLink()) {
+                String reason = "it is a hard link to " + KerfException.quote(entry.getLinkName())
+                        + ", whose bytes the archive holds only once. Unpack it, or pack it with tar --hard-dereference.";
+                return new Member(entry.getName(), -1, 0, () -> {
+                    throw new Decoded.Unsupported(reason);
+                });
+            } else if (entry.isFile() && !special) {
                 return new Member(
                         entry.getName(),
                         entry.getRealSize(),

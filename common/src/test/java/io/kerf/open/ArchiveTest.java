@@ -14,6 +14,7 @@ import io.kerf.plan.Slice;
 import io.kerf.plan.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -104,6 +106,36 @@ class ArchiveTest {
     }
 
     @Test
+    void aSparseEntryIsReadWithItsHoles() throws IOException {
+        byte[] data = noise(102_400);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes)) {
+            String map = "26 GNU.sparse.size=307200\n" + "41 GNU.sparse.map=0,102400,204800,102400\n";
+            put(
+                    tar,
+                    new TarArchiveEntry("pax", TarConstants.LF_PAX_EXTENDED_HEADER_LC),
+                    map.getBytes(StandardCharsets.US_ASCII));
+            put(tar, new TarArchiveEntry("a"), join(data, data));
+        }
+        assertThat(read(fs, "/x.tar", bytes.toByteArray()).get("/x.tar!/a"))
+                .isEqualTo(join(data, new byte[102_400], data));
+    }
+
+    @Test
+    void aHardLinkIsRefusedAsItsRowsWouldBeLost() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes)) {
+            put(tar, new TarArchiveEntry("a"), text(60));
+            TarArchiveEntry link = new TarArchiveEntry("b", TarConstants.LF_LINK);
+            link.setLinkName("a");
+            put(tar, link, new byte[0]);
+        }
+        assertThatThrownBy(() -> read(fs, "/x.tar", bytes.toByteArray()))
+                .isInstanceOf(KerfException.class)
+                .hasMessageContainingAll("/x.tar!/b", "hard link", "--hard-dereference");
+    }
+
+    @Test
     void onlyTheFirstSliceGetsTheEntriesAndNeedNotReadThem() throws IOException {
         SourceFile file = fs.put("/x.tar", pack(".tar", TWO));
         List<Slice> slices = List.of(new Slice(file, 9, file.length()), new Slice(file, 0, 9));
@@ -131,14 +163,17 @@ class ArchiveTest {
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(codec.compress(bytes), "UTF-8")) {
             tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
             for (Map.Entry<String, byte[]> entry : new TreeMap<>(entries).entrySet()) {
-                TarArchiveEntry header = new TarArchiveEntry(entry.getKey());
-                header.setSize(entry.getValue().length);
-                header.setModTime(0);
-                tar.putArchiveEntry(header);
-                tar.write(entry.getValue());
-                tar.closeArchiveEntry();
+                put(tar, new TarArchiveEntry(entry.getKey()), entry.getValue());
             }
         }
         return bytes.toByteArray();
+    }
+
+    private static void put(TarArchiveOutputStream tar, TarArchiveEntry header, byte[] content) throws IOException {
+        header.setSize(content.length);
+        header.setModTime(0);
+        tar.putArchiveEntry(header);
+        tar.write(content);
+        tar.closeArchiveEntry();
     }
 }
