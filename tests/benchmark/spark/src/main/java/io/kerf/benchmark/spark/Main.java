@@ -20,6 +20,7 @@ public final class Main {
                 .getOrCreate()) {
             boolean older = spark.version().startsWith("3.");
             Track track = new Track(new Bench(older ? "Spark 3.5: " : ""), spark);
+            track.warmUp();
             new ScanRaces(track).run();
             if (older) {
                 // The rest would time the same code of Kerf's again.

@@ -35,7 +35,7 @@ record ScanRaces(Track track) {
                         wholeFiles("Kerf", "wholefile"),
                         wholeFiles("Spark binaryFile", "binaryFile").goal(2.5)));
         bench.race("One file of 1 KB", () -> {
-            Path file = bench.file("tiny.csv", out -> Ledger.write(out, 10, Ledger::delimited));
+            Path file = track.tiny();
             return List.of(
                     track.ledger("Kerf", ALL_COLUMNS, "delimited", file),
                     track.ledger("Spark csv", ALL_COLUMNS, "csv", file).goal(1));

@@ -22,8 +22,25 @@ import org.apache.spark.sql.SparkSession;
 record Track(Bench bench, SparkSession spark) {
     static final int CORES = Runtime.getRuntime().availableProcessors();
 
+    private static final int WARM_UP_QUERIES = 300;
+
     LedgerFiles files() {
         return new LedgerFiles(bench);
+    }
+
+    /**
+     * Runs Spark's own reader on a tiny file. For its first few hundred queries, the JVM compiles Spark's planner on the cores
+     * that tasks need, which would add a fifth of a second to each run of whichever race came first.
+     */
+    void warmUp() throws Exception {
+        Runner query = ledger("Spark csv", Ledger.ALL_COLUMNS, "csv", tiny());
+        for (int i = 0; i < WARM_UP_QUERIES; i++) {
+            var _ = query.run().call();
+        }
+    }
+
+    Path tiny() throws Exception {
+        return bench.file("tiny.csv", out -> Ledger.write(out, 10, Ledger::delimited));
     }
 
     /** Loads the table afresh in each run, so that listing and planning count. */
