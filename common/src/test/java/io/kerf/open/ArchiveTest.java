@@ -110,7 +110,10 @@ class ArchiveTest {
         byte[] data = noise(102_400);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes)) {
-            String map = "26 GNU.sparse.size=307200\n" + "41 GNU.sparse.map=0,102400,204800,102400\n";
+            String map = """
+                    26 GNU.sparse.size=307200
+                    41 GNU.sparse.map=0,102400,204800,102400
+                    """;
             put(
                     tar,
                     new TarArchiveEntry("pax", TarConstants.LF_PAX_EXTENDED_HEADER_LC),
