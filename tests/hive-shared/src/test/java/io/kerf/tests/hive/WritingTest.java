@@ -33,6 +33,18 @@ class WritingTest extends HiveTest {
         assertRows("SELECT * FROM t", "2|ash|1.50");
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"TEZ", "MR"})
+    void aLastRowOfNullsReadsBackWithNoOption(Runner runner) throws Exception {
+        create("t (n INT, s STRING)", "delimited");
+        use(runner);
+
+        sql("INSERT INTO t VALUES (1, 'a'), (NULL, NULL)");
+        sql("INSERT INTO t VALUES (NULL, NULL)");
+
+        assertRows("SELECT * FROM t", "1|a", "null|null", "null|null");
+    }
+
     @Test
     void everyScalarTypeIsWrittenAsItIsRead() throws Exception {
         String text = """
@@ -44,7 +56,7 @@ class WritingTest extends HiveTest {
                  (a BOOLEAN, b TINYINT, c SMALLINT, d INT, e BIGINT, f FLOAT, g DOUBLE, h DECIMAL(9,2), i DECIMAL(38,6),
                 j STRING, k VARCHAR(2), l CHAR(4), m BINARY, n DATE, o TIMESTAMP, p TIMESTAMP WITH LOCAL TIME ZONE)""";
         file("source/a", text);
-        create("source" + columns, "delimited");
+        create("source" + columns, "delimited", "emptyRows=keep");
         create("t" + columns, "delimited", "sep=||");
 
         sql("INSERT INTO t SELECT * FROM source");

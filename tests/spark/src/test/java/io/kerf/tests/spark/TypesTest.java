@@ -6,6 +6,7 @@ import static io.kerf.tests.spark.Sparks.plan;
 import static io.kerf.tests.spark.Sparks.write;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
@@ -18,6 +19,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.SequenceFile.CompressionType;
 import org.apache.hadoop.io.Text;
+import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -55,10 +57,24 @@ class TypesTest {
             assertThat(spark.read()
                             .format("delimited")
                             .schema(SCALARS)
+                            .option("emptyRows", "keep")
                             .load(file)
                             .collectAsList())
                     .isEqualTo(expected);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSpreadsheetsEmptyRowsAreAskedAboutAndCanBeSkipped(Route route) {
+        String file = write(folder.resolve("sheet.csv"), "n,s\r\n1,a\r\n,\r\n,\r\n");
+        DataFrameReader reader = route.session()
+                .read()
+                .format("delimited")
+                .schema("n INT, s STRING")
+                .option("header", true);
+        assertThatThrownBy(() -> reader.load(file).count()).hasStackTraceContaining("emptyRows=skip");
+        assertThat(reader.option("emptyRows", "skip").load(file).count()).isEqualTo(1);
     }
 
     @Test
