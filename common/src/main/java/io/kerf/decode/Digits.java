@@ -48,18 +48,22 @@ public final class Digits {
                 : combine(highs) * 100_000_000 + combine(lows);
     }
 
+    /** -1 for a minus sign, else 0, with no branch: signs come in no order that a processor can predict. */
+    static int minusAt(byte[] bytes, int index) {
+        return (((bytes[index] & 0xFF) ^ '-') - 1) >> 31;
+    }
+
     /** How many digits a word starts with. */
     static int leading(long word) {
         return Long.numberOfTrailingZeros(notDigits(word ^ ZEROS)) >>> 3;
     }
 
-    /** Whether no byte is other than a digit. */
-    static boolean only(byte[] bytes, int start, int end) {
-        long wrong = 0;
-        for (int i = start; i < end; i += 8) {
-            wrong |= notDigits(Words.at(bytes, i) ^ ZEROS) & Words.firstBytes(end - i);
-        }
-        return wrong == 0;
+    /** At least the number of bytes that are not digits, among 8 to 24. It has no branch, as lengths vary. */
+    static int others(byte[] bytes, int start, int length) {
+        long first = notDigits(Words.at(bytes, start) ^ ZEROS);
+        long second = notDigits(Words.at(bytes, start + 8) ^ ZEROS) & Words.firstBytes(length - 8);
+        long third = notDigits(Words.at(bytes, start + 16) ^ ZEROS) & Words.firstBytes(Math.max(0, length - 16));
+        return Long.bitCount(first | second >>> 1 | third >>> 2);
     }
 
     /** Given bytes less '0', the high bit of each that is over 9. The lowest such bit is always true. */

@@ -71,7 +71,7 @@ final class FixedPointDecoder extends NumberDecoder {
                 out.setNull(row);
                 continue;
             }
-            int minus = minusAt(bytes, start);
+            int minus = Digits.minusAt(bytes, start);
             int digits = end - start + minus;
             long low = Words.at(bytes, end - 8);
             long value = digits <= 8 ? Digits.last(low, digits) : Digits.last(Words.at(bytes, end - 16), low, digits);
@@ -102,7 +102,7 @@ final class FixedPointDecoder extends NumberDecoder {
                 out.setNull(row);
                 continue;
             }
-            int minus = minusAt(bytes, start);
+            int minus = Digits.minusAt(bytes, start);
             int digits = end - start + minus - 1;
             long last = Words.at(bytes, end - 8);
             if ((last >>> pointShift & 0xFF) != point || digits < least) {
@@ -120,7 +120,7 @@ final class FixedPointDecoder extends NumberDecoder {
 
     /** A minus sign, digits and a point, with no blanks around them. */
     private boolean readPlain(Fields fields, int row, long[] values) {
-        int minus = minusAt(fields.bytes, fields.starts[row]);
+        int minus = Digits.minusAt(fields.bytes, fields.starts[row]);
         int start = fields.starts[row] - minus;
         int end = fields.ends[row];
         long value = scale > 0 && !number.implied
@@ -157,11 +157,6 @@ final class FixedPointDecoder extends NumberDecoder {
             out.values[row] = ((tens * 10 + (punched & 15)) ^ minus) - minus;
         }
         return count;
-    }
-
-    /** -1 for a minus sign, else 0, with no branch: signs come in no order that a processor can predict. */
-    private static int minusAt(byte[] bytes, int index) {
-        return (((bytes[index] & 0xFF) ^ '-') - 1) >> 31;
     }
 
     private boolean readByGrammar(Fields fields, int row, long[] values) {

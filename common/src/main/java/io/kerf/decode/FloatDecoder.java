@@ -41,18 +41,16 @@ final class FloatDecoder extends NumberDecoder {
 
     /** Digits on both sides of a point, or no point; else NaN. */
     private double plain(byte[] bytes, int start, int end) {
-        boolean negative = bytes[start] == '-';
-        int first = negative ? start + 1 : start;
+        int first = start - Digits.minusAt(bytes, start);
         int point = number.pointByte == NumberText.NO_BYTE
                 ? end
                 : Words.indexOf((byte) number.pointByte, bytes, first, end);
         int decimals = Math.max(0, end - point - 1);
         int digits = point - first + decimals;
         if (digits > exactDigits) {
-            boolean isJava = digits < 30
+            boolean isJava = end - first <= 24
                     && number.pointByte == '.'
-                    && Digits.only(bytes, first, point)
-                    && Digits.only(bytes, point + 1, end);
+                    && Digits.others(bytes, first, end - first) == (point < end ? 1 : 0);
             return isJava ? nearest(bytes, start, end) : Double.NaN;
         }
         long whole = Digits.parse(bytes, first, point);
@@ -63,7 +61,7 @@ final class FloatDecoder extends NumberDecoder {
         long unit = Digits.powerOfTen(decimals);
         long unscaled = whole * unit + fraction;
         double value = single ? (double) ((float) unscaled / (float) unit) : (double) unscaled / (double) unit;
-        return negative ? -value : value;
+        return first > start ? -value : value;
     }
 
     private boolean readByGrammar(Fields fields, int row, double[] values) {

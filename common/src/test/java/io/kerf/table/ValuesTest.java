@@ -210,6 +210,19 @@ class ValuesTest {
     }
 
     @Test
+    void aStrayByteAnywhereInALongDoubleIsMalformed() {
+        String number = "-1234567.8901234567890123";
+        List<String> texts = IntStream.range(2, number.length())
+                .boxed()
+                .flatMap(at -> Stream.of("d", "f", "x", "/", ":", "é")
+                        .flatMap(stray -> Stream.of(
+                                number.substring(0, at) + stray,
+                                number.substring(0, at) + stray + number.substring(at + 1))))
+                .toList();
+        assertColumn("DOUBLE", texts, _ -> null);
+    }
+
+    @Test
     void datesEqualThoseOfTheJdk() {
         Random random = new Random(1);
         List<String> texts = Stream.generate(() ->

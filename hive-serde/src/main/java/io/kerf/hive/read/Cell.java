@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.kerf.hive.table.Versions;
 import io.kerf.vector.Vector;
+import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.io.HiveCharWritable;
@@ -73,14 +73,18 @@ final class Cell {
                     ? reusing(vector, new FloatWritable(), (out, row) -> out.set((float) doubles.values[row]))
                     : reusing(vector, new DoubleWritable(), (out, row) -> out.set(doubles.values[row]));
         } else if (vector instanceof Vector.Decimals decimals) {
-            return reusing(
-                    vector, new HiveDecimalWritable(), (out, row) -> out.set(HiveDecimal.create(decimals.values[row])));
+            return reusing(vector, new HiveDecimalWritable(), (out, row) -> setDecimal(out, decimals.values[row]));
         } else if (vector instanceof Vector.Timestamps times) {
             return Versions.HIVE_4 ? Hive4Cells.timestamp(times, type, zone) : Hive2Cells.timestamp(times);
         } else if (vector instanceof Vector.Lists lists) {
             return ofLists(lists, ((ListTypeInfo) type).getListElementTypeInfo(), zone);
         }
         return ofStructs((Vector.Structs) vector, ((StructTypeInfo) type).getAllStructFieldTypeInfos(), zone);
+    }
+
+    /** By way of its bytes, which takes half the time of Hive's own conversion. */
+    static void setDecimal(HiveDecimalWritable out, BigDecimal value) {
+        out.setFromBigIntegerBytesAndScale(value.unscaledValue().toByteArray(), value.scale());
     }
 
     @SuppressWarnings("unchecked") // The setter only ever gets this target.

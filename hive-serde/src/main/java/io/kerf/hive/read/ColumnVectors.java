@@ -3,7 +3,6 @@ package io.kerf.hive.read;
 import io.kerf.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.DecimalColumnVector;
@@ -98,7 +97,7 @@ final class ColumnVectors {
             } else if (from instanceof Vector.Longs unscaled) {
                 to.vector[row].setFromLongAndScale(unscaled.values[row], to.scale);
             } else {
-                to.vector[row].set(HiveDecimal.create(((Vector.Decimals) from).values[row]));
+                Cell.setDecimal(to.vector[row], ((Vector.Decimals) from).values[row]);
             }
         }
     }
