@@ -191,7 +191,8 @@ public enum Target {
         Scan scan = new Scan(table, table.schema(), List.of(), MOST_ROWS, ZoneOffset.UTC);
         Object whole = outcome(scan, List.of(Slice.whole(file)), 4096);
         if (!whole.equals(ONLY_WHOLE) && !(whole instanceof List<?> rows && rows.size() == MOST_ROWS)) {
-            Object sliced = outcome(scan, Reads.tiles(file, 1 + file.length() / 9), 7);
+            // With no limit, which could end the read just before a fault that the larger buffer had reached.
+            Object sliced = outcome(Scan.all(table, ZoneOffset.UTC), Reads.tiles(file, 1 + file.length() / 9), 7);
             assertThat(show(sliced.equals(ONLY_WHOLE) ? FAILS : sliced))
                     .as("%s in slices", table)
                     .isEqualTo(show(whole));
