@@ -54,6 +54,7 @@ public final class EmbeddedHive implements AutoCloseable {
         settings.forEach(System::setProperty);
         HiveConf conf = new HiveConf();
         settings.forEach(conf::set);
+        conf.set("fs.file.impl", ListingFileSystem.class.getName());
         conf.set("hive.session.id", UUID.randomUUID().toString());
         conf.set("hive.resultset.use.unique.column.names", "false");
         // Rows as objects, as HiveServer2 takes them, and not as lines of text.

@@ -18,6 +18,8 @@ import org.apache.commons.io.file.PathUtils;
 
 /** Kerf against Hive's own readers, all with Hive's default settings, so the peers are vectorized where they can be. */
 final class Races implements AutoCloseable {
+    private static final String COMMAS = "ROW FORMAT DELIMITED FIELDS TERMINATED BY ','";
+
     private final Bench bench;
     private final LedgerFiles files;
     private final Path scratch = Files.createTempDirectory("kerf-benchmark");
@@ -51,6 +53,11 @@ final class Races implements AutoCloseable {
                         serDe("RegexSerDe", "input.regex", Ledger.join(_ -> "([^,]*)", ","), ALL_COLUMNS),
                         serDe("MultiDelimitSerDe", "field.delim", ",", ALL_COLUMNS)));
         bench.race("delimited, narrow", () -> List.of(delimited(NARROW), lazy(NARROW)));
+        bench.race(
+                "20,000 small files",
+                () -> List.of(
+                        query("Kerf", ALL_COLUMNS, table(Ledger.SCHEMA, kerf("Delimited", ""), files.small())),
+                        query("LazySimpleSerDe", ALL_COLUMNS, table(Ledger.SCHEMA, COMMAS, files.small()))));
         for (Shape shape : Shape.ALL) {
             bench.race(shape.name(), () -> {
                 Path folder = shape.folder(bench);
@@ -112,7 +119,7 @@ final class Races implements AutoCloseable {
     }
 
     private String commaSeparated() throws Exception {
-        return table(Ledger.SCHEMA, "ROW FORMAT DELIMITED FIELDS TERMINATED BY ','", files.delimited());
+        return table(Ledger.SCHEMA, COMMAS, files.delimited());
     }
 
     private String table(String columns, String storage, Path folder) throws SQLException {
