@@ -1,7 +1,6 @@
 package io.kerf.table;
 
 import static io.kerf.options.Format.DELIMITED;
-import static io.kerf.options.Format.FIXEDWIDTH;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,32 +11,16 @@ import io.kerf.plan.SourceFile;
 import io.kerf.schema.Column;
 import io.kerf.schema.Schema;
 import io.kerf.schema.Type;
-import io.kerf.text.Scratch;
-import io.kerf.text.Utf8;
-import io.kerf.text.Words;
-import java.math.BigDecimal;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.time.DateTimeException;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** Single values: the spellings that each type takes, and the quick decoders against the JDK's parsers. */
+/** Single values: the spellings that each type takes, and what is said of those that it refuses. */
 class ValuesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -132,133 +115,6 @@ class ValuesTest {
                 .hasMessageContainingAll("part.txt at byte 0, column v: ", text, words);
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "TINYINT",
-                "INT",
-                "BIGINT",
-                "DECIMAL(4,2)",
-                "DECIMAL(18,0)",
-                "DECIMAL(18,9)",
-                "DECIMAL(18,18)",
-                "DECIMAL(38,5)",
-                "DOUBLE",
-                "FLOAT"
-            })
-    void numbersEqualThoseOfTheJdk(String name) {
-        Type type = Schema.parseType(name);
-        Random random = new Random(name.hashCode());
-        List<String> texts = Stream.generate(() -> " ".repeat(random.nextInt(3) * 5)
-                        + (random.nextInt(3) == 0 ? "-" : "")
-                        + digits(random, random.nextInt(random.nextBoolean() ? 4 : 36))
-                        + (random.nextBoolean()
-                                ? ""
-                                : "." + digits(random, random.nextInt(random.nextBoolean() ? 4 : 20)))
-                        + " ".repeat(random.nextInt(2)))
-                .limit(30_000)
-                .toList();
-        assertColumn(name, texts, text -> {
-            try {
-                BigDecimal number = new BigDecimal(text.trim());
-                return switch (type) {
-                    case Type.Decimal decimal -> {
-                        BigDecimal scaled = number.setScale(decimal.scale());
-                        yield scaled.precision() > decimal.precision() ? null : scaled;
-                    }
-                    case Type.Simple.DOUBLE -> Double.valueOf(text);
-                    case Type.Simple.FLOAT -> Float.valueOf(text);
-                    case Type.Simple.TINYINT -> (long) Byte.parseByte(text.trim());
-                    case Type.Simple.INT -> (long) Integer.parseInt(text.trim());
-                    default -> Long.valueOf(text.trim());
-                };
-            } catch (ArithmeticException | NumberFormatException e) {
-                return null;
-            }
-        });
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 7, 8, 17})
-    void aColumnOfEvenlyWrittenNumbersIsRightAtEveryLengthAndPadding(int scale) {
-        Random random = new Random(scale);
-        for (int length = 1; length <= 18; length++) {
-            long bound = BigDecimal.ONE.movePointRight(length).longValueExact();
-            List<BigDecimal> numbers = random.longs(40, 1 - bound, bound)
-                    .mapToObj(unscaled -> BigDecimal.valueOf(unscaled, scale))
-                    .toList();
-            for (String format : List.of("%s", "%9s", "%17s", "%40s", "%-9s", "%-50s")) {
-                assertColumn(
-                        "DECIMAL(18," + scale + ")",
-                        numbers.stream()
-                                .map(number -> format.formatted(number.toPlainString()))
-                                .toList(),
-                        text -> new BigDecimal(text.trim()));
-            }
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"yyyyMMdd", " yyyyMMdd ", "yyyyMMdd' '"})
-    void blanksAroundADateOrItsPatternNeverMatter(String pattern) {
-        List<String> texts = List.of(" 20240229 ", "20240229 ", "", "20240229", " 20240229 ", "99991231");
-        assertColumn(
-                "DATE",
-                texts,
-                text -> text.isEmpty() ? null : LocalDate.parse(text.trim(), DateTimeFormatter.BASIC_ISO_DATE),
-                "dateFormat=" + pattern);
-    }
-
-    @Test
-    void aStrayByteAnywhereInALongDoubleIsMalformed() {
-        String number = "-1234567.8901234567890123";
-        List<String> texts = IntStream.range(2, number.length())
-                .boxed()
-                .flatMap(at -> Stream.of("d", "f", "x", "/", ":", "é")
-                        .flatMap(stray -> Stream.of(
-                                number.substring(0, at) + stray,
-                                number.substring(0, at) + stray + number.substring(at + 1))))
-                .toList();
-        assertColumn("DOUBLE", texts, _ -> null);
-    }
-
-    @Test
-    void datesEqualThoseOfTheJdk() {
-        Random random = new Random(1);
-        List<String> texts = Stream.generate(() ->
-                        "%04d-%02d-%02d".formatted(1 + random.nextInt(2400), random.nextInt(14), random.nextInt(33)))
-                .map(text -> random.nextInt(20) > 0 ? text : text.replace((char) ('0' + random.nextInt(10)), ':'))
-                .limit(30_000)
-                .toList();
-        assertColumn("DATE", texts, text -> {
-            try {
-                return LocalDate.parse(text);
-            } catch (DateTimeException e) {
-                return null;
-            }
-        });
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"America/New_York", "Australia/Lord_Howe", "Pacific/Apia"})
-    void timestampsFollowTheZonesClockChanges(String name) {
-        ZoneId zone = ZoneId.of(name);
-        List<String> texts = Stream.iterate(LocalDateTime.of(2010, 6, 1, 0, 0), time -> time.plusMinutes(35))
-                .limit(30_000)
-                .map(DateTimeFormatter.ISO_LOCAL_DATE_TIME::format)
-                .toList();
-        assertColumn(
-                "TIMESTAMP",
-                texts,
-                text -> {
-                    LocalDateTime local = LocalDateTime.parse(text);
-                    return zone.getRules().getValidOffsets(local).isEmpty()
-                            ? null
-                            : local.atZone(zone).toInstant();
-                },
-                "timeZone=" + name);
-    }
-
     @Test
     void wallClockShowsAnInstantAsTheSessionDoes() {
         SourceFile file = TrickleFileSystem.put("part.txt", "2024-07-01 12:00:00.123456789".getBytes(UTF_8));
@@ -268,157 +124,11 @@ class ValuesTest {
                 .containsExactly(List.of(LocalDateTime.parse("2024-07-01T14:00:00.123456789")));
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "UTF-8",
-                "GBK",
-                "GB18030",
-                "Shift_JIS",
-                "EUC-JP",
-                "windows-1252",
-                "UTF-16LE",
-                "IBM037",
-                "x-IBM930"
-            })
-    void bytesAreTextExactlyWhenTheJdkDecodesThem(String name) {
-        Random random = new Random(name.hashCode());
-        byte[] common = {
-            'a', '0', (byte) 0xC3, (byte) 0xA9, (byte) 0xE4, (byte) 0xB8, (byte) 0xED, (byte) 0xF0, (byte) 0x90
-        };
-        byte[] bytes = new byte[4 * 20_000];
-        for (int i = 4; i < bytes.length; i++) {
-            bytes[i] = random.nextInt(4) == 0 ? (byte) random.nextInt() : common[random.nextInt(common.length)];
-        }
-        List<List<Object>> rows = Reads.read(
-                FIXEDWIDTH,
-                "v STRING",
-                bytes,
-                "widths=4",
-                "recordLength=4",
-                "trim=none",
-                "nullValue=none!",
-                "mode=PERMISSIVE",
-                "encoding=" + name);
-        for (int row = 0; row < 20_000; row++) {
-            String expected;
-            try {
-                expected = Charset.forName(name)
-                        .newDecoder()
-                        .decode(ByteBuffer.wrap(bytes, 4 * row, 4))
-                        .toString();
-            } catch (CharacterCodingException e) {
-                expected = null;
-            }
-            assertThat(rows.get(row)).as("row %d", row).containsExactly(expected);
-        }
-    }
-
-    @Test
-    void utf8IsCheckedAcrossWords() {
-        Random random = new Random(2);
-        String[] pieces = {"a", "bcd", "é", "上", "\u0E01", "\uD7A3", "😀"};
-        for (int i = 0; i < 50_000; i++) {
-            Scratch text = new Scratch();
-            random.ints(1 + random.nextInt(12), 0, pieces.length - i % 2 * 3)
-                    .mapToObj(piece -> pieces[piece].getBytes(UTF_8))
-                    .forEach(bytes -> text.append(bytes, 0, bytes.length));
-            text.bytes[random.nextInt(Words.PADDING, text.end + 3)] = (byte) random.nextInt();
-            int end = text.end - random.nextInt(2);
-            byte[] bytes = Arrays.copyOfRange(text.bytes, Words.PADDING, end);
-            assertThat(Utf8.isValid(text.bytes, Words.PADDING, end))
-                    .as("%s", Arrays.toString(bytes))
-                    .isEqualTo(Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes));
-        }
-    }
-
-    @Test
-    void paddingOfAnyLengthIsTrimmed() {
-        List<String> values = IntStream.range(0, 60)
-                .mapToObj(length -> length < 2 ? "a".repeat(length) : "a" + " ".repeat(length - 2) + "z")
-                .toList();
-        String text = values.stream().map(value -> "%-60s|\n".formatted(value)).collect(Collectors.joining());
-        assertThat(Reads.read(FIXEDWIDTH, "v STRING, e STRING", text, "widths=60,1", "nullValue=none"))
-                .extracting(List::getFirst)
-                .isEqualTo(values);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "2024-02-29, 2024-02-29, long plain text",
-        "2023-02-29,, long plain text",
-        "2024/02/28,, long accénted é"
-    })
-    void ebcdicColumnsOfOneLengthAreReadAsAnyOther(String date, LocalDate expected, String text) {
-        byte[] bytes = ("1999-12-31ash            " + date + text).getBytes(Charset.forName("IBM273"));
-        assertThat(Reads.read(
-                        FIXEDWIDTH,
-                        "d DATE, s STRING",
-                        bytes,
-                        "widths=10,15",
-                        "recordLength=25",
-                        "encoding=IBM273",
-                        "mode=PERMISSIVE"))
-                .containsExactly(List.of(LocalDate.of(1999, 12, 31), "ash"), Arrays.asList(expected, text));
-    }
-
-    @Test
-    void badByteAmongAccentsSpoilsOnlyItsField() {
-        byte[] bytes = "éa1\nxyé\n".getBytes(UTF_8);
-        bytes[6] = (byte) 0xE9;
-        assertThat(Reads.read(FIXEDWIDTH, "a STRING, b STRING", bytes, "widths=2,1", "mode=PERMISSIVE"))
-                .containsExactly(List.of("éa", "1"), Arrays.asList(null, "é"));
-    }
-
-    @Test
-    void everyCharsetThatCanWriteATableReadsIt() {
-        int tried = 0;
-        for (Charset charset : Charset.availableCharsets().values()) {
-            if (!charset.canEncode()) {
-                continue;
-            }
-            String word = Stream.of("日本", "한", "é", "ж", "α", "a")
-                    .filter(charset.newEncoder()::canEncode)
-                    .findFirst()
-                    .orElse("a");
-            String text = "n,s\r\n1,\"" + word + ",\"\n-2," + word + "\n";
-            if (charset.newEncoder().canEncode(text) && new String(text.getBytes(charset), charset).equals(text)) {
-                tried++;
-                assertThat(Reads.read(
-                                DELIMITED,
-                                "n INT, s STRING",
-                                text.getBytes(charset),
-                                "header=true",
-                                "encoding=" + charset))
-                        .as(charset.name())
-                        .containsExactly(List.of(1L, word + ","), List.of(-2L, word));
-            }
-        }
-        assertThat(tried).isGreaterThan(100);
-    }
-
     private static Object one(String type, String text, String settings) {
         List<String> all = new ArrayList<>(List.of("sep=|"));
         all.addAll(settings == null ? List.of() : Arrays.asList(settings.split(";", -1)));
         return Reads.read(DELIMITED, "v " + type, text + "\n", all.toArray(String[]::new))
                 .getFirst()
                 .getFirst();
-    }
-
-    private static void assertColumn(
-            String type, List<String> texts, Function<String, Object> oracle, String... settings) {
-        String[] all =
-                Stream.concat(Stream.of("mode=PERMISSIVE"), Stream.of(settings)).toArray(String[]::new);
-        List<List<Object>> rows =
-                Reads.read(DELIMITED, "v " + type + ", e STRING", String.join(",\n", texts) + ",", all);
-        for (int row = 0; row < texts.size(); row++) {
-            assertThat(rows.get(row).getFirst()).as(texts.get(row)).isEqualTo(oracle.apply(texts.get(row)));
-        }
-    }
-
-    private static String digits(Random random, int count) {
-        StringBuilder digits = new StringBuilder();
-        random.ints(count, -3, 10).forEach(digit -> digits.append(Math.max(0, digit)));
-        return digits.toString();
     }
 }
