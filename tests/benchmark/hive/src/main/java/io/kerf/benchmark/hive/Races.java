@@ -18,8 +18,6 @@ import org.apache.commons.io.file.PathUtils;
 
 /** Kerf against Hive's own readers, all with Hive's default settings, so the peers are vectorized where they can be. */
 final class Races implements AutoCloseable {
-    private static final String COMMAS = "ROW FORMAT DELIMITED FIELDS TERMINATED BY ','";
-
     private final Bench bench;
     private final LedgerFiles files;
     private final Path scratch = Files.createTempDirectory("kerf-benchmark");
@@ -37,7 +35,9 @@ final class Races implements AutoCloseable {
                 "fixed-width, all columns",
                 () -> List.of(fixedWidth(ALL_COLUMNS), substr(ALL_COLUMNS).goal(2.5)));
         bench.race("fixed-width, narrow", () -> List.of(fixedWidth(NARROW), substr(NARROW)));
-        bench.race("delimited, all columns", () -> List.of(delimited(ALL_COLUMNS), lazy(ALL_COLUMNS)));
+        bench.race(
+                "delimited, all columns",
+                () -> List.of(delimited(ALL_COLUMNS, files.delimited()), lazy(ALL_COLUMNS, files.delimited())));
     }
 
     void installed() throws Exception {
@@ -48,16 +48,16 @@ final class Races implements AutoCloseable {
         bench.race(
                 "delimited, all columns",
                 () -> List.of(
-                        delimited(ALL_COLUMNS),
-                        lazy(ALL_COLUMNS).goal(3),
+                        delimited(ALL_COLUMNS, files.delimited()),
+                        lazy(ALL_COLUMNS, files.delimited()).goal(3),
                         serDe("RegexSerDe", "input.regex", Ledger.join(_ -> "([^,]*)", ","), ALL_COLUMNS),
                         serDe("MultiDelimitSerDe", "field.delim", ",", ALL_COLUMNS)));
-        bench.race("delimited, narrow", () -> List.of(delimited(NARROW), lazy(NARROW)));
+        bench.race(
+                "delimited, narrow",
+                () -> List.of(delimited(NARROW, files.delimited()), lazy(NARROW, files.delimited())));
         bench.race(
                 "20,000 small files",
-                () -> List.of(
-                        query("Kerf", ALL_COLUMNS, table(Ledger.SCHEMA, kerf("Delimited", ""), files.small())),
-                        query("LazySimpleSerDe", ALL_COLUMNS, table(Ledger.SCHEMA, COMMAS, files.small()))));
+                () -> List.of(delimited(ALL_COLUMNS, files.small()), lazy(ALL_COLUMNS, files.small())));
         for (Shape shape : Shape.ALL) {
             bench.race(shape.name(), () -> {
                 Path folder = shape.folder(bench);
@@ -83,8 +83,8 @@ final class Races implements AutoCloseable {
         return query("Kerf", sql, table(Ledger.SCHEMA, storage, files.fixedWidth()));
     }
 
-    private Runner delimited(String sql) throws Exception {
-        return query("Kerf", sql, table(Ledger.SCHEMA, kerf("Delimited", ""), files.delimited()));
+    private Runner delimited(String sql, Path folder) throws Exception {
+        return query("Kerf", sql, table(Ledger.SCHEMA, kerf("Delimited", ""), folder));
     }
 
     private static String kerf(String format, String properties) {
@@ -100,8 +100,8 @@ final class Races implements AutoCloseable {
         return query("one column + SUBSTR + CAST", sql, "(SELECT " + fields + " FROM " + lines + ") t");
     }
 
-    private Runner lazy(String sql) throws Exception {
-        return query("LazySimpleSerDe", sql, commaSeparated());
+    private Runner lazy(String sql, Path folder) throws Exception {
+        return query("LazySimpleSerDe", sql, commaSeparated(folder));
     }
 
     private Runner serDe(String name, String property, String value, String sql) throws Exception {
@@ -114,12 +114,12 @@ final class Races implements AutoCloseable {
         Path folder = bench.path(
                 "orc",
                 draft -> hive.query("INSERT INTO " + table(Ledger.SCHEMA, "STORED AS ORC", draft) + " SELECT * FROM "
-                        + commaSeparated()));
+                        + commaSeparated(files.delimited())));
         return query("the same rows in ORC", sql, table(Ledger.SCHEMA, "STORED AS ORC", folder));
     }
 
-    private String commaSeparated() throws Exception {
-        return table(Ledger.SCHEMA, COMMAS, files.delimited());
+    private String commaSeparated(Path folder) throws Exception {
+        return table(Ledger.SCHEMA, "ROW FORMAT DELIMITED FIELDS TERMINATED BY ','", folder);
     }
 
     private String table(String columns, String storage, Path folder) throws SQLException {
